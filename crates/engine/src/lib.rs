@@ -1,0 +1,1 @@
+//! Internal to `motley-chess`: loads any game behind one object-safe interface.

@@ -1,0 +1,192 @@
+//! The one seam between rules and everything that uses them.
+
+use std::{fmt::Debug, hash::Hash};
+
+use fastrand::Rng;
+
+use crate::{
+    About, Actor, Attempt, Cell, Described, Kind, MoveDiagram, Outcome, Piece, Place, Player, PositionError,
+    ReadPosition, Refusal, Scene, Survey, View,
+};
+
+/// A game's rules.
+///
+/// A state carries the history that led to it, so that repetition can be judged. Questions take `&mut State` because
+/// they may try moves on it; they leave it as they found it.
+pub trait Game: Send + Sync + 'static {
+    type State: Clone + Send + 'static;
+    type Move: Copy + Eq + Hash + Debug + Send + Sync + 'static;
+    type Undo;
+
+    fn about(&self) -> &About;
+
+    /// The position called `startpos`.
+    fn start(&self) -> Self::State;
+
+    /// A numbered set-up, below [`About::setups`].
+    fn setup(&self, _number: u64) -> Option<Self::State> {
+        None
+    }
+
+    // Play.
+
+    fn actor(&self, state: &Self::State) -> Actor;
+
+    /// Whether the last move completed its actor's turn. The next turn may be the same player's.
+    fn between_turns(&self, state: &Self::State) -> bool;
+
+    /// Replaces the contents of `moves` with the legal moves. It doesn't ask whether the game is over.
+    fn moves(&self, state: &mut Self::State, moves: &mut Vec<Self::Move>);
+
+    /// Like [`Game::moves`], but only those that capture or change a piece's kind.
+    fn captures(&self, state: &mut Self::State, moves: &mut Vec<Self::Move>) {
+        self.moves(state, moves);
+        moves.retain(|&action| self.facts(state, action).is_forcing());
+    }
+
+    /// Where chance is to move, replaces the contents of `odds` with its moves and their probabilities.
+    fn odds(&self, state: &mut Self::State, odds: &mut Vec<(Self::Move, f64)>);
+
+    /// `action` must be legal in `state`.
+    fn make(&self, state: &mut Self::State, action: Self::Move) -> Self::Undo;
+
+    /// Takes back the latest move that was made.
+    fn unmake(&self, state: &mut Self::State, undo: Self::Undo);
+
+    /// `Some` if the game is over, which it always is when there is no legal move.
+    fn outcome(&self, state: &mut Self::State) -> Option<Outcome>;
+
+    /// Equals [`Game::outcome`] wherever there is a legal move, and is cheap. Where there is none it may be `None`.
+    fn quick_outcome(&self, state: &mut Self::State) -> Option<Outcome> {
+        self.outcome(state)
+    }
+
+    /// The result if the players agree to stop here.
+    fn agreed_outcome(&self, state: &mut Self::State) -> Outcome;
+
+    // Counting.
+
+    /// Like [`Game::hash`], but without rights that no move can use. Equal keys are one position for repetition.
+    fn key(&self, state: &mut Self::State) -> u64 {
+        self.hash(state)
+    }
+
+    /// Whether the game is over for a reason other than repetition, a move count or lack of material.
+    /// Where there is no legal move it may say either.
+    fn ends_line(&self, state: &mut Self::State) -> bool;
+
+    /// The number of sequences of `depth` complete turns; see [`crate::perft`].
+    fn perft(&self, state: &mut Self::State, depth: u32) -> u64 {
+        crate::perft(self, state, depth)
+    }
+
+    // For search.
+
+    /// Of the whole state, without its history and move counters.
+    fn hash(&self, state: &Self::State) -> u64;
+
+    /// If this position has occurred before, the outcome that repeating it for ever would bring.
+    fn repetition_outcome(&self, _state: &mut Self::State) -> Option<Outcome> {
+        None
+    }
+
+    /// Whether the player to move has a royal piece under attack.
+    fn in_check(&self, _state: &mut Self::State) -> bool {
+        false
+    }
+
+    fn facts(&self, state: &Self::State, action: Self::Move) -> MoveFacts;
+
+    /// Visits every piece on the board, and every piece in a hand from which it can come into play.
+    fn pieces(&self, state: &Self::State, visit: impl FnMut(Place, Piece));
+
+    /// Takes some milliseconds, so keep the result.
+    fn survey(&self) -> Survey;
+
+    /// Sets `vital[kind]` for the kinds whose extinction would lose the game for `player`. Reads secrets, so it
+    /// holds for one sampled state. Call it once a search.
+    fn vital_kinds(&self, _state: &Self::State, _player: Player, _vital: &mut [bool]) {}
+
+    fn soundness(&self) -> Soundness;
+
+    // For secrets.
+
+    fn view(&self, state: &mut Self::State, player: Player) -> View {
+        View { player, text: self.write_position(state) }
+    }
+
+    /// A random whole state that looks like `view`, without a history.
+    fn guess(&self, view: &View, _rng: &mut Rng) -> Option<Self::State> {
+        self.read_position(&view.text).ok().map(|read| read.state)
+    }
+
+    // For people.
+
+    /// Reads one line that carries a whole state. `startpos` and `moves ...` are the caller's business.
+    fn read_position(&self, text: &str) -> Result<ReadPosition<Self::State>, PositionError>;
+
+    fn write_position(&self, state: &mut Self::State) -> String;
+
+    /// The legal moves with their spellings and entries; none if the game is over. An `action` here may differ from
+    /// the one in [`Game::moves`] that leads to the same state; see [`Game::describe`].
+    fn described_moves(&self, state: &mut Self::State) -> Vec<Described<Self::Move>>;
+
+    /// The description of a legal move.
+    fn describe(&self, state: &mut Self::State, action: Self::Move) -> Option<Described<Self::Move>> {
+        let mut described = self.described_moves(state);
+        let mut leads_to = |action| {
+            let undo = self.make(state, action);
+            let hash = self.hash(state);
+            self.unmake(state, undo);
+            hash
+        };
+        let index = described.iter().position(|other| other.action == action).or_else(|| {
+            let wanted = leads_to(action);
+            described.iter().position(|other| leads_to(other.action) == wanted)
+        })?;
+        Some(described.swap_remove(index))
+    }
+
+    /// The legal move that a person means by `text`, in any spelling, or the reason that there is none.
+    fn read_move(&self, state: &mut Self::State, text: &str) -> Result<Described<Self::Move>, Refusal>;
+
+    /// Why no legal move fits `attempt`.
+    fn why_not(&self, state: &mut Self::State, attempt: &Attempt) -> Refusal;
+
+    /// What `viewer` sees; `None` is the umpire, who sees all.
+    fn scene(&self, state: &mut Self::State, viewer: Option<Player>) -> Scene;
+
+    fn diagram(&self, _kind: Kind) -> Option<MoveDiagram> {
+        None
+    }
+}
+
+/// What a search may know of a move without making it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct MoveFacts {
+    pub mover: Option<Kind>,
+    pub from: Option<Cell>,
+    pub to: Option<Cell>,
+    /// One of the kinds that it captures.
+    pub victim: Option<Kind>,
+    pub becomes: Option<Kind>,
+}
+
+impl MoveFacts {
+    pub fn is_forcing(self) -> bool {
+        self.victim.is_some() || self.becomes.is_some()
+    }
+}
+
+/// Facts about the rules that say which shortcuts a search may take.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Soundness {
+    /// A player may be left with captures alone, and so can't count on standing pat.
+    pub compulsory_moves: bool,
+    /// A turn may have several moves.
+    pub long_turns: bool,
+    /// Pieces can come into play from a hand.
+    pub drops: bool,
+    /// Losing all one's pieces wins.
+    pub material_is_a_burden: bool,
+}

@@ -1,0 +1,54 @@
+//! Internal to `motley-chess`: the vocabulary, and the [`Game`] trait that every kind of rules implements.
+//!
+//! Nothing here limits the number of cells, kinds or players.
+
+mod about;
+mod choice;
+mod drawing;
+mod game;
+mod outcome;
+mod perft;
+mod position_error;
+mod scene;
+mod survey;
+
+pub use about::{About, Fidelity, Identity, KindInfo, RuleInfo, RuleSort};
+pub use choice::{Attempt, Choice, Described, Refusal};
+pub use drawing::{Caption, CellInfo, CellShape, Drawing};
+pub use game::{Game, MoveFacts, Soundness};
+pub use outcome::Outcome;
+pub use perft::{Turn, perft, turns};
+pub use position_error::{PositionError, ReadPosition};
+pub use scene::{HandContents, Mark, MoveDiagram, Scene, Status, View};
+pub use survey::{KindSurvey, Survey};
+
+/// An index into [`About::players`].
+pub type Player = usize;
+/// An index into [`Drawing::cells`].
+pub type Cell = usize;
+/// An index into [`About::kinds`].
+pub type Kind = usize;
+/// An index into [`About::rules`].
+pub type Rule = usize;
+
+/// Who makes the next move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Actor {
+    Player(Player),
+    Chance,
+}
+
+/// A piece, as far as anything outside its game needs to know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Piece {
+    /// `None` for a neutral piece.
+    pub owner: Option<Player>,
+    pub kind: Kind,
+}
+
+/// Where a piece is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Place {
+    Board(Cell),
+    Hand,
+}

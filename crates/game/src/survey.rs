@@ -1,0 +1,28 @@
+//! Measurements of a game's pieces, from which a computer player derives its evaluation.
+
+use crate::{Cell, Kind};
+
+#[derive(Clone, Debug, Default)]
+pub struct Survey {
+    /// By kind.
+    pub kinds: Vec<KindSurvey>,
+}
+
+/// Tables are indexed by player, then cell. Means are over random positions about as full as a middle game.
+#[derive(Clone, Debug, Default)]
+pub struct KindSurvey {
+    /// The mean number of moves that capture nothing.
+    pub steps: Vec<Vec<f32>>,
+    /// The mean number of enemy pieces that it can capture.
+    pub captures: Vec<Vec<f32>>,
+    /// The mean number of enemy moves that its presence rules out, beyond what any piece would block.
+    pub restrains: f32,
+    /// The kinds that a move can turn it into.
+    pub becomes: Vec<Kind>,
+    /// By player, the cells where it can arrive as another kind without capturing.
+    pub promotion_cells: Vec<Vec<Cell>>,
+    /// By player, the cells where its arrival wins the game.
+    pub goal_cells: Vec<Vec<Cell>>,
+    /// Its owner may not leave it under attack.
+    pub royal: bool,
+}

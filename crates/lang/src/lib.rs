@@ -1,0 +1,1 @@
+//! Internal to `motley-chess`: rules files to checked rules.

@@ -1,0 +1,1 @@
+//! Internal to `motley-chess`: checked rules to a move generator.

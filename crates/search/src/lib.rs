@@ -1,0 +1,1 @@
+//! Internal to `motley-chess`: the computer player.
