@@ -1,1 +1,23 @@
-//! Internal to `motley-chess`: the computer player.
+//! Internal to `motley-chess`: the computer player, for any [`motley_game::Game`].
+//!
+//! A [`Searcher`] deepens an alpha-beta search until it meets its [`Limits`]. It averages over chance, assumes that
+//! everyone outside its team is against it, and meets secrets by sampling states that fit what its player has seen.
+//! Its evaluation comes from the game's survey of its own pieces.
+
+mod analysis;
+mod average;
+mod budget;
+mod deepening;
+mod evaluation;
+mod limits;
+mod ordering;
+mod perspective;
+mod searcher;
+mod secrets;
+mod transposition;
+mod tree;
+mod value;
+
+pub use analysis::{Analysis, Score};
+pub use limits::Limits;
+pub use searcher::Searcher;
