@@ -1,0 +1,12 @@
+//! The search and the `Game` trait, tried on small games that are nothing like chess.
+
+mod adapter;
+mod games;
+mod oracle;
+
+mod chance;
+mod counting;
+mod horizon;
+mod limits;
+mod secrets;
+mod solving;
