@@ -1,1 +1,64 @@
-//! Internal to `motley-chess`: rules files to checked rules.
+//! Internal to `motley-chess`: turns the text of a rules file into checked [`Rules`].
+//!
+//! The pipeline, in order: `lexer`, `parser`, `inherit` (parents and libraries), `check` (names and types), `strata`
+//! (no question may depend on itself) and `lint` (warnings).
+
+pub mod analysis;
+mod betza;
+pub mod board;
+mod cell_set;
+mod check;
+mod diagnostic;
+mod example;
+pub mod fold;
+mod inherit;
+pub mod ir;
+mod lexer;
+pub mod limits;
+mod lint;
+mod parser;
+pub mod placement;
+pub mod simplify;
+mod source;
+mod strata;
+mod syntax;
+
+pub use cell_set::CellSet;
+pub use diagnostic::{Diagnostic, Report, Severity, closest};
+pub use example::{Example, Step, Verdict};
+pub use ir::Rules;
+pub use source::{Import, Library, Source, Sources, Span};
+
+/// The version of the language that this crate reads. A file that states none is of version 1.
+pub const LANGUAGE_VERSION: i64 = 1;
+
+/// A rules file that passed its checks.
+#[derive(Debug)]
+pub struct Compiled {
+    pub rules: Rules,
+    pub examples: Vec<Example>,
+    /// Holds the sources too, so that a failed example can be underlined.
+    pub warnings: Report,
+}
+
+/// Compiles `source`, asking `library` for what it extends and uses.
+pub fn compile(source: Source, library: &dyn Library) -> Result<Compiled, Report> {
+    let mut report = Report::default();
+    let Some(sheet) = inherit::load(source, library, &mut report) else { return Err(report) };
+    let rules = check::check(&sheet, &mut report);
+    let Some(rules) = rules.filter(|_| !report.has_errors()) else { return Err(report) };
+    strata::check(&rules, &mut report);
+    if report.has_errors() {
+        return Err(report);
+    }
+    lint::warn(&sheet, &rules, &mut report);
+    Ok(Compiled { rules, examples: sheet.examples, warnings: report })
+}
+
+/// Reads only what a catalogue says of a game, which is much quicker than compiling it.
+pub fn identity(source: Source) -> Result<motley_game::Identity, Report> {
+    let mut report = Report::default();
+    let file = report.sources.add(source);
+    let parsed = parser::parse(file, &mut report);
+    if report.has_errors() { Err(report) } else { Ok(parsed.identity) }
+}

@@ -1,0 +1,70 @@
+//! `example` blocks.
+
+use super::{Parsed, Parser};
+use crate::{Diagnostic, Example, Step, Verdict};
+
+const STEPS: [&str; 13] = [
+    "from", "play", "legal", "illegal", "only", "perft", "position", "check", "no", "ongoing", "winner", "draw", "scores",
+];
+
+impl Parser<'_> {
+    pub(super) fn example(&mut self) -> Parsed<Example> {
+        let title = self.text("the example's title")?;
+        let steps = self.block(|parser| {
+            let start = parser.peek().span;
+            Ok((parser.step()?, parser.since(start)))
+        })?;
+        if steps.is_empty() {
+            return self.fail(Diagnostic::error(title.span, "this example checks nothing"));
+        }
+        Ok(Example { title: title.text, span: title.span, steps })
+    }
+
+    fn step(&mut self) -> Parsed<Step> {
+        let keyword = self.keyword("a step of an example, such as `from`, `play` or `legal`", &STEPS)?;
+        let verdict = match keyword.text.as_str() {
+            "from" => return Ok(Step::From(self.text("a position")?.text)),
+            "position" => return Ok(Step::Position(self.text("a position")?.text)),
+            "play" => return Ok(Step::Play(self.moves()?)),
+            "legal" => return Ok(Step::Legal(self.moves()?)),
+            "only" => return Ok(Step::Only(self.moves()?)),
+            "illegal" => return Ok(Step::Illegal { moves: self.moves()?, rule: self.cause()? }),
+            "perft" => return Ok(Step::Perft(self.words("a count", |word| word.parse().ok())?)),
+            "check" => return Ok(Step::Check(true)),
+            "no" => return self.expect("check").map(|()| Step::Check(false)),
+            "ongoing" => return Ok(Step::Ongoing),
+            "winner" => Verdict::Winner(self.name("a player's name")?.text),
+            "draw" => Verdict::Draw,
+            _ => Verdict::Scores(self.words("a score, such as `1` or `1/4`", fraction)?),
+        };
+        Ok(Step::Over { verdict, reason: self.cause()? })
+    }
+
+    fn moves(&mut self) -> Parsed<Vec<String>> {
+        self.words("a move", |word| Some(word.to_owned()))
+    }
+
+    fn words<T>(&mut self, expected: &str, read: impl Fn(&str) -> Option<T>) -> Parsed<Vec<T>> {
+        let mut values = Vec::new();
+        while values.is_empty() || !self.at_statement_end() && !self.sees("by") {
+            let start = self.at;
+            let Some(value) = self.unspaced().and_then(|word| read(&word.text)) else {
+                self.at = start;
+                return self.unexpected(expected, &[]);
+            };
+            values.push(value);
+            self.eat(",");
+        }
+        Ok(values)
+    }
+
+    fn cause(&mut self) -> Parsed<Option<String>> {
+        if self.eat("by") { Ok(Some(self.name("the name of a rule")?.text)) } else { Ok(None) }
+    }
+}
+
+fn fraction(word: &str) -> Option<f64> {
+    let (part, whole) = word.split_once('/').unwrap_or((word, "1"));
+    let value = f64::from(part.parse::<u32>().ok()?) / f64::from(whole.parse::<u32>().ok()?);
+    (value <= 1.0).then_some(value)
+}

@@ -1,0 +1,335 @@
+//! The move loop.
+
+use motley_lang::ir::{MoveSource, PieceWord, bits, slot};
+
+use super::{
+    lane::{Group, Lane, Mover, Odd},
+    pins::Pins,
+    plan::Plan,
+    sink::{Any, Count, List, Sink},
+};
+use crate::{
+    action::{self, CELL_BITS, Move},
+    bits::Bits,
+    machine::{Found, Machine, Start},
+};
+
+impl<'a, const N: usize> Machine<'a, N> {
+    #[inline(always)]
+    fn final_plan(&self) -> Option<&'a Plan<N>> {
+        self.plan(self.frame.layer, self.side(), self.state.turn.phase.into()).filter(|plan| plan.is_final)
+    }
+
+    #[inline(always)]
+    pub fn count_moves(&mut self) -> u64 {
+        let Some(plan) = self.final_plan() else {
+            let mut count = Count(0);
+            self.generate_by_list(&mut count);
+            return count.0;
+        };
+        self.game.cpu.run(
+            #[inline(always)]
+            || self.candidates(plan, Count(0)).0,
+        )
+    }
+
+    /// Appends the legal moves.
+    pub fn list_moves(&mut self, moves: &mut Vec<Move>, only_forcing: bool) {
+        match self.final_plan() {
+            Some(plan) => self.list_candidates(plan, moves, only_forcing),
+            None => self.generate_by_list(&mut List { moves, only_forcing }),
+        }
+    }
+
+    /// Appends the moves that are legal but for compels and dead ends.
+    #[inline(never)]
+    pub fn list_candidates(&mut self, plan: &'a Plan<N>, moves: &mut Vec<Move>, only_forcing: bool) {
+        self.game.cpu.run(
+            #[inline(always)]
+            || self.candidates(plan, List { moves, only_forcing }),
+        );
+    }
+
+    /// Whether the side to move has a legal move by one of these rules, in the present phase.
+    #[inline(never)]
+    pub fn has_move(&mut self, rules: u64) -> bool {
+        let mut any = Any { rules, found: false };
+        match self.final_plan() {
+            Some(plan) => any = self.candidates(plan, any),
+            None => self.generate_by_list(&mut any),
+        }
+        any.found
+    }
+
+    #[inline(always)]
+    fn candidates<S: Sink<N>>(&mut self, plan: &'a Plan<N>, mut sink: S) -> S {
+        let first_found = self.state.scratch.found.len();
+        let mut pins = Pins::none();
+        self.find_pins(plan, &mut pins);
+        let position = &self.state.position;
+        let (occupied, own) = (position.occupied(), position.owned_by(plan.side));
+        let onto = [!occupied, self.enemy_pieces(plan.side)];
+
+        for group in &plan.groups {
+            let pieces = own & self.state.position.set(group.slot);
+            if !pieces.is_empty() && !sink.is_done() {
+                self.group_moves(plan, group, pieces, onto, &pins, &mut sink);
+            }
+        }
+        for lane in plan.drops.iter().map(|&index| &plan.lanes[index]) {
+            if lane.in_hand.is_some_and(|slot| self.state.position.number(slot) > 0) {
+                let filter = &lane.course.filter;
+                let targets = lane.course.table[0] & onto[0] & pins.free & self.mask(&filter.targets);
+                let targets = targets.only_if(!self.mask(&filter.origins).is_empty());
+                self.emit(plan, lane, None, targets, &mut sink);
+            }
+        }
+        if !plan.careful.is_empty() {
+            sink = self.careful_moves(plan, &pins, sink);
+        }
+        for odd in &plan.odd {
+            let is_possible = match odd.source {
+                MoveSource::Own => (own & odd.starts).meets(self.state.position.set(slot::kind(odd.kind))) && !self.state.position.set(odd.needs).is_empty(),
+                _ => true,
+            };
+            if is_possible && !sink.is_done() && sink.wants_rule(odd.rule, odd.may_force) {
+                self.odd_moves(odd, sink.wants_only_one());
+                if sink.wants_only_one() {
+                    sink = self.pass_on_found(plan, &pins, first_found, sink);
+                }
+            }
+        }
+        if self.state.scratch.found.len() > first_found { self.pass_on_found(plan, &pins, first_found, sink) } else { sink }
+    }
+
+    #[inline(always)]
+    fn group_moves(&mut self, plan: &'a Plan<N>, group: &Group<N>, mut pieces: Bits<N>, mut onto: [Bits<N>; 2], pins: &Pins<N>, sink: &mut impl Sink<N>) {
+        let occupied = self.state.position.occupied();
+        let mut origins = [Bits::FULL; 2];
+        if group.has_masks {
+            for (half, lane) in group.lanes.iter().enumerate() {
+                if let Some(filter) = lane.map(|lane| &plan.lanes[lane].course.filter) {
+                    origins[half] = self.mask(&filter.origins);
+                    onto[half] &= self.mask(&filter.targets);
+                }
+            }
+        }
+        if !group.shifts.is_empty() {
+            let together = pieces - group.unshifted - pins.special;
+            for shift in &group.shifts {
+                let half = usize::from(shift.captures);
+                let mut movers = together & shift.origins & origins[half];
+                if shift.over != 0 {
+                    movers = (movers.shifted(shift.over) - occupied).shifted(-shift.over);
+                }
+                sink.shifted(group.templates[half], shift.offset, movers.shifted(shift.offset) & onto[half] & pins.free);
+            }
+            pieces -= together;
+        }
+        let reach = group.reach.map(|reach| &self.game.reaches[reach as usize]);
+        for from in pieces {
+            let [quiet, capturing, special] = group.rows[from];
+            let mut targets = [quiet & onto[0], capturing & onto[1]];
+            if group.has_masks {
+                targets = [0, 1].map(|half| targets[half].only_if(origins[half].contains(from)));
+            }
+            let mut allowed = (targets[0] | targets[1]) & reach.map_or(Bits::FULL, #[inline(always)] |reach| reach.cells(from, occupied));
+            if !group.is_royal {
+                allowed &= pins.allowed(from);
+            } else if !allowed.is_empty() {
+                allowed = if pins.royals == Bits::single(from) { allowed - self.danger(plan, from, allowed) } else { self.safe_for_royals(plan, group, from, targets.map(|half| half & allowed)) };
+            }
+            if allowed.meets(special) {
+                for (lane, targets) in group.lanes.iter().zip(targets) {
+                    if let Some(lane) = *lane {
+                        self.emit(plan, &plan.lanes[lane], Some(from), targets & allowed, sink);
+                    }
+                }
+            } else {
+                sink.targets(group.templates[0].with(action::FROM, from), targets[0] & allowed);
+                sink.targets(group.templates[1].with(action::FROM, from), targets[1] & allowed);
+            }
+        }
+    }
+
+    /// One of several royal pieces may be shielding another, so its moves are tried.
+    #[inline(never)]
+    fn safe_for_royals(&mut self, plan: &'a Plan<N>, group: &Group<N>, from: usize, targets: [Bits<N>; 2]) -> Bits<N> {
+        let moves = (0..2).flat_map(|half| targets[half].map(move |to| (to, group.templates[half].with(action::FROM, from).aimed_at(to))));
+        moves.filter(|&(_, action)| self.is_safe(plan, action.flagged(action::DIRECT, true))).map(|(to, _)| to).collect()
+    }
+
+    /// Hands over a lane's moves to these targets, with their changes of kind, and sends the doubtful to the machine.
+    #[inline(always)]
+    fn emit(&mut self, plan: &Plan<N>, lane: &Lane<N>, from: Option<usize>, mut targets: Bits<N>, sink: &mut impl Sink<N>) {
+        if !lane.doubts.is_empty() {
+            targets -= self.refer_doubts(plan, lane, from, targets);
+        }
+        let template = lane.template.with(action::FROM, from);
+        for fork in &lane.forks {
+            let forking = targets & fork.table[from.unwrap_or(0)];
+            if forking.is_empty() {
+                continue;
+            }
+            // Declining is the first branch, whose bit is clear, so it is the same move as one with no fork.
+            targets -= forking.only_if(!fork.is_optional);
+            for kind in bits(self.scalar(&fork.kinds) as u64) {
+                let mut changed = template.with(action::BECOMES, Some(kind).filter(|&kind| kind != lane.kind));
+                changed.choices = (if fork.is_optional { kind << 1 | 1 } else { kind } as u64) << CELL_BITS;
+                if kind != lane.kind || !fork.is_optional {
+                    sink.targets(changed, forking);
+                }
+            }
+        }
+        sink.targets(template, targets);
+    }
+
+    fn mover(&self, plan: &Plan<N>, lane: &Lane<N>, from: Option<usize>) -> Mover {
+        Mover { from, piece: from.map_or(PieceWord::new(plan.side, lane.kind), |from| self.state.position.piece(from)) }
+    }
+
+    /// Returns the targets that it has taken over.
+    #[inline(never)]
+    fn refer_doubts(&mut self, plan: &Plan<N>, lane: &Lane<N>, from: Option<usize>, targets: Bits<N>) -> Bits<N> {
+        let mover = self.mover(plan, lane, from);
+        let doubtful = lane.doubts.iter().fold(Bits::NONE, |all, doubt| all | self.passing(&doubt.filter, mover, targets & doubt.table[from.unwrap_or(0)]));
+        self.refer(lane.rule, lane.kind, from, Some(doubtful), false);
+        doubtful
+    }
+
+    /// Has the machine find a mover's moves.
+    #[inline]
+    fn refer(&mut self, rule: usize, kind: usize, from: Option<usize>, limit: Option<Bits<N>>, wants_any: bool) {
+        let Some(rule_code) = &self.layer_code().rules[rule] else { return };
+        if let Some(code) = rule_code.by_kind[kind].as_deref().filter(|_| limit != Some(Bits::NONE)) {
+            let _ = self.find(&Start { rule, code, source: rule_code.source, kind, from, limit }, wants_any);
+        }
+    }
+
+    #[inline(never)]
+    fn odd_moves(&mut self, odd: &Odd<N>, wants_any: bool) {
+        let position = &self.state.position;
+        let owned = match odd.source {
+            MoveSource::Own => position.owned_by(self.side()),
+            MoveSource::Board => Bits::FULL,
+            MoveSource::Hand(hand) if self.hand_kinds(hand) >> odd.kind & 1 == 0 => return,
+            MoveSource::Hand(_) | MoveSource::Nothing => return self.refer(odd.rule, odd.kind, None, None, wants_any),
+        };
+        let pieces = owned & position.set(slot::kind(odd.kind)) & odd.starts & self.mask(&odd.origins);
+        let within = odd.first_choice.as_ref().filter(|_| !pieces.is_empty()).map(|(cells, table)| (self.cells(cells), table));
+        for from in pieces.filter(|&from| within.is_none_or(|(cells, table)| table[from].meets(cells))) {
+            self.refer(odd.rule, odd.kind, Some(from), None, wants_any);
+        }
+    }
+
+    /// A lane's targets from one cell, before safety and overlaps.
+    fn lane_targets(&mut self, plan: &Plan<N>, lane: &Lane<N>, from: Option<usize>) -> Bits<N> {
+        let (mover, open) = (self.mover(plan, lane, from), self.open_targets(plan, lane, from));
+        self.passing(&lane.course.filter, mover, open)
+    }
+
+    fn open_targets(&self, plan: &Plan<N>, lane: &Lane<N>, from: Option<usize>) -> Bits<N> {
+        let (occupied, row) = (self.state.position.occupied(), from.unwrap_or(0));
+        let targets = lane.course.table[row] & if lane.captures { self.enemy_pieces(plan.side) } else { !occupied };
+        lane.course.reach.map_or(targets, |reach| targets & self.game.reaches[reach as usize].cells(row, occupied))
+    }
+
+    #[inline(never)]
+    fn careful_moves<S: Sink<N>>(&mut self, plan: &'a Plan<N>, pins: &Pins<N>, mut sink: S) -> S {
+        for lane in plan.careful.iter().map(|&index| &plan.lanes[index]) {
+            let position = &self.state.position;
+            let pieces = match lane.in_hand {
+                Some(slot) => Bits::single(0).only_if(position.number(slot) > 0),
+                None => position.owned_by(plan.side) & position.set(slot::kind(lane.kind)),
+            };
+            if pieces.is_empty() || !sink.wants_rule(lane.rule, true) {
+                continue;
+            }
+            let (pieces, mask) = (pieces & self.mask(&lane.course.filter.origins), self.mask(&lane.course.filter.targets));
+            for from in pieces.map(|from| lane.in_hand.is_none().then_some(from)) {
+                if sink.is_done() {
+                    return sink;
+                }
+                let (mover, open) = (self.mover(plan, lane, from), self.open_targets(plan, lane, from) & mask);
+                let mut targets = self.passing_by_move(&lane.course.filter, mover, open);
+                for &(other, is_same) in &lane.overlaps {
+                    let shared = if targets.is_empty() { targets } else { targets & self.lane_targets(plan, &plan.lanes[other], from) };
+                    targets -= shared;
+                    self.refer(lane.rule, lane.kind, from, Some(shared.only_if(!is_same)), false);
+                }
+                self.emit_safe(plan, lane, from, targets, pins, &mut sink);
+            }
+        }
+        sink
+    }
+
+    fn emit_safe(&mut self, plan: &'a Plan<N>, lane: &Lane<N>, from: Option<usize>, targets: Bits<N>, pins: &Pins<N>, sink: &mut impl Sink<N>) {
+        if !lane.is_guarded || targets.is_empty() {
+            return self.emit(plan, lane, from, targets, sink);
+        }
+        if plan.pinners.is_some() && plan.guarded >> lane.kind & 1 == 0 {
+            return self.emit(plan, lane, from, targets & from.map_or(pins.free, |from| pins.allowed(from)), sink);
+        }
+        let mut moves = self.borrow_list();
+        self.emit(plan, lane, from, targets, &mut List { moves: &mut moves, only_forcing: false });
+        for &action in &moves {
+            if sink.wants(action) && !sink.is_done() && self.is_safe(plan, action) {
+                sink.one(action);
+            }
+        }
+        self.return_list(moves);
+    }
+
+    /// Makes a lane's move, and looks for attacks on the royal pieces.
+    fn is_safe(&mut self, plan: &Plan<N>, action: Move) -> bool {
+        let (mark, rules) = (self.state.position.mark(), self.frame.rules);
+        self.perform_effects(action);
+        // Attacks are judged as if the turn ended here, which they know by a move being under way.
+        self.frame.rules = u64::MAX;
+        let royals = self.state.position.owned_by(plan.side) & self.state.position.holding(plan.guarded);
+        let is_safe = self.attacked(plan.guard_layer, royals, self.game.all, true).is_empty();
+        self.frame.rules = rules;
+        self.state.position.undo_to(mark);
+        is_safe
+    }
+
+    /// Hands over what the machine has found, less any move that a lane has too.
+    #[inline(never)]
+    fn pass_on_found<S: Sink<N>>(&mut self, plan: &'a Plan<N>, pins: &Pins<N>, first: usize, mut sink: S) -> S {
+        if !sink.wants_only_one() && self.state.scratch.found.len() > first + 1 {
+            self.merge_found(first);
+        }
+        for index in first..self.state.scratch.found.len() {
+            let found = self.state.scratch.found[index];
+            if sink.wants(found.action) && (sink.wants_only_one() || !self.is_in_a_lane(plan, pins, &found)) {
+                sink.one(found.action);
+            }
+        }
+        self.state.scratch.found.truncate(first);
+        sink
+    }
+
+    fn is_in_a_lane(&mut self, plan: &'a Plan<N>, pins: &Pins<N>, found: &Found) -> bool {
+        let Some((from, to)) = found.displaced.map(|(from, to)| (from.map(usize::from), usize::from(to))) else { return false };
+        let kind = from.map(|from| self.state.position.piece(from).kind());
+        let is_itself = |lane: &Lane<N>| found.action.get(action::RULE) == Some(lane.rule) && found.action.choices as usize % (1 << CELL_BITS) == to;
+        let may_have_it = |lane: &&Lane<N>| match lane.in_hand {
+            Some(slot) => from.is_none() && self.state.position.number(slot) > 0,
+            None => kind == Some(lane.kind),
+        } && lane.course.table[from.unwrap_or(0)].contains(to) && !is_itself(lane);
+        let lanes: smallvec::SmallVec<[&Lane<N>; 4]> = plan.lanes.iter().filter(may_have_it).collect();
+        let (mut moves, kept) = (self.borrow_list(), self.state.scratch.found.len());
+        for lane in lanes {
+            // A move that its lane leaves to the machine has been merged already.
+            let is_shared = |machine: &mut Self| lane.overlaps.iter().any(|&(other, _)| machine.lane_targets(plan, &plan.lanes[other], from).contains(to));
+            let targets = self.lane_targets(plan, lane, from) & Bits::single(to);
+            if !targets.is_empty() && !is_shared(self) {
+                self.emit_safe(plan, lane, from, targets, pins, &mut List { moves: &mut moves, only_forcing: false });
+            }
+        }
+        self.state.scratch.found.truncate(kept);
+        let is_there = moves.iter().any(|&action| self.are_same(action, found.action));
+        self.return_list(moves);
+        is_there
+    }
+}

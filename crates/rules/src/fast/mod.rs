@@ -1,0 +1,22 @@
+//! Moves straight from tables.
+//!
+//! The moves of one rule and kind that only take a piece to an empty cell, or onto an enemy, form a *lane*: a table of
+//! targets, and masks for whatever the rule and the forbids ask of the position. All else is left to the machine.
+//!
+//! A royal piece's safety is judged by the cheapest way that the enemy's lanes allow:
+//! 1. pins and check masks, if nothing that a lane's move changes affects an attack except by blocking it;
+//! 2. making the move, and looking back from the royal piece along the enemy's lanes;
+//! 3. making the move, and running those of the enemy's rules that are no lanes.
+
+mod filter;
+mod generate;
+mod lane;
+mod perft;
+mod pins;
+mod plan;
+mod shape;
+mod sink;
+mod threats;
+
+pub use plan::Plans;
+pub use sink::Sink;

@@ -1,0 +1,208 @@
+//! A compiled game behind the [`Game`] trait.
+
+use fastrand::Rng;
+use motley_game::{
+    About, Actor, Attempt, Described, Game, Kind, MoveDiagram, MoveFacts, Outcome, Piece, Place, Player, PositionError,
+    ReadPosition, Refusal, Scene, Soundness, Survey, View,
+};
+use motley_lang::ir::{MoveSource, NEUTRAL, PhaseActor, PieceWord};
+
+use crate::{
+    action::{self, Move},
+    machine::{Machine, Question},
+    state::{State, Undo},
+    variant::Variant,
+};
+
+/// Rules end a game at the second to about this occurrence of a position.
+const MOST_OCCURRENCES: u8 = 6;
+
+pub fn public_piece(piece: PieceWord) -> Piece {
+    Piece { owner: Some(piece.owner()).filter(|&owner| owner != NEUTRAL), kind: piece.kind() }
+}
+
+impl<const N: usize> Variant<N> {
+    /// The move rules of the first phase that are not served by tables, and whether pins judge royal safety there.
+    pub fn slow_rules(&self) -> Option<(Vec<String>, bool)> {
+        self.plans.summary(&self.rules)
+    }
+
+    /// The hands that some rule brings pieces into play from.
+    pub(crate) fn playable_hands(&self) -> impl Iterator<Item = &motley_lang::ir::Hand> {
+        let is_source = |hand: usize| self.rules.layers[0].move_rules().any(|(_, rule)| rule.source == MoveSource::Hand(hand as u16));
+        self.rules.hands.iter().enumerate().filter(move |&(index, _)| is_source(index)).map(|(_, hand)| hand)
+    }
+}
+
+impl<const N: usize> Game for Variant<N> {
+    type State = State<N>;
+    type Move = Move;
+    type Undo = Undo;
+
+    fn about(&self) -> &About {
+        &self.rules.about
+    }
+
+    fn start(&self) -> State<N> {
+        self.started(&self.rules.setup)
+    }
+
+    fn setup(&self, number: u64) -> Option<State<N>> {
+        let shuffle = self.rules.shuffle.as_ref().filter(|_| number < self.rules.about.setups)?;
+        Some(self.started(&self.shuffled(shuffle, number)))
+    }
+
+    fn actor(&self, state: &State<N>) -> Actor {
+        match self.rules.phases.get(usize::from(state.turn.phase)) {
+            Some(phase) if phase.by == PhaseActor::Chance => Actor::Chance,
+            _ => Actor::Player(state.turn.side.into()),
+        }
+    }
+
+    fn between_turns(&self, state: &State<N>) -> bool {
+        state.turn.handed_over
+    }
+
+    fn moves(&self, state: &mut State<N>, moves: &mut Vec<Move>) {
+        moves.clear();
+        Machine::new(self, state).list_moves(moves, false);
+    }
+
+    fn captures(&self, state: &mut State<N>, moves: &mut Vec<Move>) {
+        moves.clear();
+        Machine::new(self, state).list_moves(moves, true);
+    }
+
+    fn odds(&self, state: &mut State<N>, odds: &mut Vec<(Move, f64)>) {
+        odds.clear();
+        let Some(phase) = self.rules.phases.get(usize::from(state.turn.phase)) else { return };
+        let first = Machine::new(self, state).find_all(phase.rules);
+        let total: f64 = state.scratch.found[first..].iter().map(|found| found.odds as f64).sum();
+        odds.extend(state.scratch.found.drain(first..).map(|found| (found.action, found.odds as f64 / total)));
+    }
+
+    fn make(&self, state: &mut State<N>, action: Move) -> Undo {
+        let undo = state.undo_point();
+        if self.code.is_plain { self.make_by_phases(state, action) } else { self.make_quickly(state, action) }
+        Machine::new(self, state).note_turn();
+        undo
+    }
+
+    fn unmake(&self, state: &mut State<N>, undo: Undo) {
+        state.undo(undo);
+    }
+
+    fn outcome(&self, state: &mut State<N>) -> Option<Outcome> {
+        Machine::new(self, state).outcome(Question::Whole)
+    }
+
+    fn quick_outcome(&self, state: &mut State<N>) -> Option<Outcome> {
+        // An earlier ending, such as mate, may outrank the one that holds.
+        Machine::new(self, state).outcome(Question::IfMobile).and_then(|_| self.outcome(state))
+    }
+
+    fn agreed_outcome(&self, state: &mut State<N>) -> Outcome {
+        Machine::new(self, state).outcome(Question::Agreed).expect("an agreed stop has a result")
+    }
+
+    fn key(&self, state: &mut State<N>) -> u64 {
+        Machine::new(self, state).key()
+    }
+
+    fn ends_line(&self, state: &mut State<N>) -> bool {
+        Machine::new(self, state).ends_line()
+    }
+
+    fn perft(&self, state: &mut State<N>, depth: u32) -> u64 {
+        if self.turns.has_single_moves && !self.code.is_plain { self.count_lines(state, depth) } else { motley_game::perft(self, state, depth) }
+    }
+
+    fn hash(&self, state: &State<N>) -> u64 {
+        state.hash()
+    }
+
+    fn repetition_outcome(&self, state: &mut State<N>) -> Option<Outcome> {
+        if state.turn.begun || state.history.occurrences() < 2 {
+            return None;
+        }
+        (2..=MOST_OCCURRENCES).find_map(|times| Machine::new(self, state).outcome(Question::Repeated(times)))
+    }
+
+    fn in_check(&self, state: &mut State<N>) -> bool {
+        let royals = state.position.owned_by(state.turn.side.into()) & state.position.holding(self.royal);
+        !royals.is_empty() && self.actor(state) != Actor::Chance && !Machine::new(self, state).attacked(0, royals, self.all, true).is_empty()
+    }
+
+    fn facts(&self, state: &State<N>, action: Move) -> MoveFacts {
+        let to = action.get(action::TO);
+        let on_target = || to.filter(|_| action.is(action::CAPTURES)).map(|to| state.position.piece(to).kind());
+        let victim = action.get(action::VICTIM).or_else(on_target);
+        MoveFacts { mover: action.get(action::KIND), from: action.get(action::FROM), to, victim, becomes: action.get(action::BECOMES) }
+    }
+
+    fn pieces(&self, state: &State<N>, mut visit: impl FnMut(Place, Piece)) {
+        let position = &state.position;
+        position.occupied().for_each(|cell| visit(Place::Board(cell), public_piece(position.piece(cell))));
+        for hand in self.playable_hands() {
+            for (player, kind) in (0..hand.players).flat_map(|player| (0..hand.kinds).map(move |kind| (player, kind))) {
+                (0..position.number(hand.slot_of(player, kind))).for_each(|_| visit(Place::Hand, Piece { owner: Some(player), kind }));
+            }
+        }
+    }
+
+    fn survey(&self) -> Survey {
+        self.measure_kinds()
+    }
+
+    fn vital_kinds(&self, state: &State<N>, player: Player, vital: &mut [bool]) {
+        let mut state = state.clone();
+        for (kind, is_vital) in vital.iter_mut().enumerate() {
+            *is_vital = self.score_without(&mut state, player, 1 << kind) == Some(0.0);
+        }
+    }
+
+    fn soundness(&self) -> Soundness {
+        Soundness {
+            compulsory_moves: !self.rules.layers[0].compels.is_empty(),
+            long_turns: !self.turns.has_single_moves,
+            drops: self.playable_hands().next().is_some(),
+            material_is_a_burden: self.score_without(&mut self.start(), 0, u64::MAX) == Some(1.0),
+        }
+    }
+
+    fn view(&self, state: &mut State<N>, player: Player) -> View {
+        View { player, text: self.position_text(state, Some(player)) }
+    }
+
+    fn guess(&self, view: &View, rng: &mut Rng) -> Option<State<N>> {
+        self.parse_position(&view.text, Some(rng)).ok().map(|read| read.state)
+    }
+
+    fn read_position(&self, text: &str) -> Result<ReadPosition<State<N>>, PositionError> {
+        self.parse_position(text, None)
+    }
+
+    fn write_position(&self, state: &mut State<N>) -> String {
+        self.position_text(state, None)
+    }
+
+    fn described_moves(&self, state: &mut State<N>) -> Vec<Described<Move>> {
+        if self.quick_outcome(state).is_some() { Vec::new() } else { self.spell_moves(state) }
+    }
+
+    fn read_move(&self, state: &mut State<N>, text: &str) -> Result<Described<Move>, Refusal> {
+        self.parse_move(state, text)
+    }
+
+    fn why_not(&self, state: &mut State<N>, attempt: &Attempt) -> Refusal {
+        self.refusal(state, attempt)
+    }
+
+    fn scene(&self, state: &mut State<N>, viewer: Option<Player>) -> Scene {
+        self.scene_for(state, viewer)
+    }
+
+    fn diagram(&self, kind: Kind) -> Option<MoveDiagram> {
+        self.move_diagram(kind)
+    }
+}

@@ -1,0 +1,183 @@
+//! From moves to legal moves: forbids, dead ends, compels and duplicates.
+
+use motley_lang::ir::{PhaseActor, PhaseMode, bits};
+
+use super::{Flow, Machine, Question, Start};
+use crate::{
+    action::{self, Move},
+    bits::Bits,
+    fast::Sink,
+};
+
+/// A move that the machine found, with what is needed to tell whether another is the same.
+#[derive(Clone, Copy)]
+pub struct Found {
+    pub action: Move,
+    /// Of the pieces afterwards.
+    pub piece_hash: u64,
+    pub odds: u64,
+    /// If all that it changed of the board is one piece's place: where the piece came from, and where it went.
+    pub displaced: Option<(Option<u16>, u16)>,
+}
+
+impl<'a, const N: usize> Machine<'a, N> {
+    /// Hands the legal moves to `sink`, whatever the rules.
+    pub fn generate_by_list(&mut self, sink: &mut dyn Sink<N>) {
+        let index = usize::from(self.state.turn.phase);
+        let Some(phase) = self.game.rules.phases.get(index) else { return };
+        let mut list = self.borrow_list();
+        match self.plan(self.frame.layer, self.side(), index) {
+            Some(plan) => self.list_candidates(plan, &mut list, false),
+            None => self.list_by_rules(phase.rules, &mut list),
+        }
+        // The best class of compels that has a legal move shuts out the rest.
+        if !self.game.rules.layers[usize::from(self.frame.layer)].compels.is_empty() {
+            list.sort_by_key(|action| std::cmp::Reverse(action.get(action::PRIORITY)));
+        }
+        list.extend((phase.mode == PhaseMode::Optional).then_some(Move::STOP));
+        let mut best = None;
+        for &action in &list {
+            let priority = action.get(action::PRIORITY);
+            if best.is_some_and(|best| priority < best) || sink.is_done() {
+                break;
+            }
+            let is_wanted = sink.wants(action);
+            // An unwanted move matters only if it may shut others out.
+            if (is_wanted || best.is_none() && priority.is_some()) && !self.is_dead_end(action) {
+                best = Some(priority);
+                if is_wanted {
+                    sink.one(action);
+                }
+            }
+        }
+        self.return_list(list);
+    }
+
+    pub fn borrow_list(&mut self) -> Vec<Move> {
+        self.state.scratch.lists.pop().unwrap_or_default()
+    }
+
+    pub fn return_list(&mut self, mut list: Vec<Move>) {
+        list.clear();
+        self.state.scratch.lists.push(list);
+    }
+
+    fn list_by_rules(&mut self, rules: u64, list: &mut Vec<Move>) {
+        let first = self.find_all(rules);
+        list.extend(self.state.scratch.found.drain(first..).map(|found| found.action));
+    }
+
+    /// Adds the moves of these rules to the scratch list, without duplicates. Returns where they begin.
+    pub fn find_all(&mut self, rules: u64) -> usize {
+        let first = self.state.scratch.found.len();
+        for rule in bits(rules & self.existing_rules()) {
+            let _ = self.each_start(rule, (u64::MAX, self.game.all), |machine, start| machine.find(&start, false));
+        }
+        self.merge_found(first);
+        first
+    }
+
+    pub fn is_chance(&self) -> bool {
+        self.game.rules.phases.get(usize::from(self.state.turn.phase)).is_some_and(|phase| phase.by == PhaseActor::Chance)
+    }
+
+    /// Adds a mover's moves that no forbid stops to the scratch list; with `wants_any`, only the first.
+    pub fn find(&mut self, start: &Start<'a, N>, wants_any: bool) -> Flow {
+        let (side, position) = (self.side(), &self.state.position);
+        let (occupied, own) = (position.occupied(), position.owned_by(side));
+        self.each_move(start, &mut |machine| {
+            let Some(action) = machine.judged(start) else { return Flow::Continue(()) };
+            let position = &machine.state.position;
+            let (left, filled) = (own - position.owned_by(side), position.owned_by(side) - own);
+            let is_displacement = position.occupied() == (occupied - left) | filled && (left - Bits::up_to_first(left)).is_empty();
+            let displaced = filled.first().filter(|&to| is_displacement && filled == Bits::single(to));
+            let displaced = displaced.map(|to| (left.first().map(|from| from as u16), to as u16));
+            let found = Found { action, piece_hash: position.piece_hash(), odds: machine.frame.odds.into(), displaced };
+            machine.state.scratch.found.push(found);
+            if wants_any { Flow::Break(()) } else { Flow::Continue(()) }
+        })
+    }
+
+    /// The move on the board with its priority and progress, unless a forbid stops it.
+    #[inline]
+    pub fn judged(&mut self, start: &Start<'a, N>) -> Option<Move> {
+        let mut priority = 0;
+        if !self.is_chance() {
+            if self.first_forbid(&start.code.forbids, true).is_some() {
+                return None;
+            }
+            priority = start.code.compels.iter().fold(0, |bits, compel| bits << 1 | usize::from(self.meets(compel)));
+            self.bring_back();
+        }
+        let is_progress = self.holds(&start.code.progress);
+        Some(self.current_move(start.rule).with(action::PRIORITY, (priority > 0).then_some(priority)).flagged(action::PROGRESS, is_progress))
+    }
+
+    /// Of two moves to one state, the earlier stays.
+    pub fn merge_found(&mut self, first: usize) {
+        let mut kept = first;
+        // Most hashes are new, which one bit for each can tell.
+        let mut seen = [0_u64; 16];
+        for index in first..self.state.scratch.found.len() {
+            let found = self.state.scratch.found[index];
+            let (word, bit) = (found.piece_hash as usize >> 6 & 15, 1 << (found.piece_hash & 63));
+            let suspects = if seen[word] & bit == 0 { kept..kept } else { first..kept };
+            seen[word] |= bit;
+            let twin = suspects.into_iter().find(|&earlier| {
+                let earlier = self.state.scratch.found[earlier];
+                earlier.piece_hash == found.piece_hash && self.are_same(earlier.action, found.action)
+            });
+            let list = &mut self.state.scratch.found;
+            if let Some(twin) = twin {
+                list[twin].odds += found.odds;
+                // A later way of making the move may satisfy a compel that the earlier doesn't.
+                let is_progress = list[twin].action.is(action::PROGRESS) || found.action.is(action::PROGRESS);
+                if found.action.get(action::PRIORITY) > list[twin].action.get(action::PRIORITY) {
+                    list[twin].action = found.action;
+                }
+                list[twin].action = list[twin].action.flagged(action::PROGRESS, is_progress);
+            } else {
+                list[kept] = found;
+                kept += 1;
+            }
+        }
+        self.state.scratch.found.truncate(kept);
+    }
+
+    pub fn are_same(&mut self, a: Move, b: Move) -> bool {
+        self.hash_after(a) == self.hash_after(b)
+    }
+
+    /// Of the whole state. Eliminations are left out, since they may ask about legal moves.
+    pub fn hash_after(&mut self, action: Move) -> u64 {
+        self.trying(action, |machine| machine.state.hash())
+    }
+
+    /// Asks something with the move made.
+    fn trying<T>(&mut self, action: Move, ask: impl FnOnce(&mut Self) -> T) -> T {
+        let (undo, side) = (self.state.undo_point(), self.frame.side);
+        self.advance(action);
+        let answer = ask(self);
+        self.state.undo(undo);
+        self.frame.side = side;
+        answer
+    }
+
+    /// The turn could not be finished after it, and it doesn't end the game.
+    pub fn is_dead_end(&mut self, action: Move) -> bool {
+        self.game.turns.has_dead_ends[usize::from(self.state.turn.phase)]
+            && self.trying(action, |machine| {
+                let turn = machine.state.turn;
+                turn.begun && !machine.is_chance() && !machine.has_move(u64::MAX) && machine.ending(Question::Whole).is_none()
+            })
+    }
+
+    /// Whether the side in view has a legal move by one of these rules: now, if it is their move, and else in their next turn.
+    pub(super) fn can_move(&mut self, layer: u8, rules: u64) -> bool {
+        let side = self.side();
+        if side == usize::from(self.state.turn.side) && !self.is_moving() {
+            return self.as_side(side, layer, |machine| machine.has_move(rules));
+        }
+        self.in_turn_of(side, layer, |machine| machine.enter_phase(machine.game.rules.start_phases) && machine.has_move(rules))
+    }
+}

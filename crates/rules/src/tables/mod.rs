@@ -1,0 +1,129 @@
+//! Patterns as look-up tables, and the rewriting that makes rules use them.
+
+mod paths;
+mod reach;
+
+use std::collections::HashMap;
+
+use motley_lang::{
+    analysis::Reads,
+    board::{Board, DirectionId},
+    ir::{Expr, Op, Rules, Stmt, Type},
+    simplify::Builder,
+};
+pub use reach::{Obstacle, Reach};
+
+/// An expression this large is worth remembering for the position.
+const MEMO_SIZE: usize = 12;
+/// Spelling out every turn of a pattern may make it this many alternatives.
+const MOST_ALTERNATIVES: usize = 256;
+
+pub struct Tables<'a, const N: usize> {
+    rules: &'a Rules,
+    pub reaches: Vec<Reach<N>>,
+    known: HashMap<(usize, Expr), Option<u32>>,
+    memos: HashMap<(usize, Expr), u32>,
+}
+
+impl<'a, const N: usize> Tables<'a, N> {
+    pub fn new(rules: &'a Rules) -> Self {
+        Self { rules, reaches: Vec::new(), known: HashMap::new(), memos: HashMap::new() }
+    }
+
+    pub fn memos(&self) -> usize {
+        self.memos.len()
+    }
+
+    /// The index of a folded pattern's table, if it asks no more of cells than whether they are empty.
+    pub fn reach(&mut self, side: usize, pattern: &Expr) -> Option<u32> {
+        let key = (side, pattern.clone());
+        if let Some(&known) = self.known.get(&key) {
+            return known;
+        }
+        let index = paths::by_cell(&self.rules.board, side, pattern).map(|paths| {
+            let reach = Reach::new(paths);
+            // Most patterns are the same for every side, and a shared table stays in the cache.
+            self.reaches.iter().position(|known| *known == reach).unwrap_or_else(|| {
+                self.reaches.push(reach);
+                self.reaches.len() - 1
+            }) as u32
+        });
+        self.known.insert(key, index);
+        index
+    }
+
+    pub fn block(&mut self, side: usize, stmts: &[Stmt]) -> Vec<Stmt> {
+        motley_lang::fold::map_exprs(stmts, &mut |expr| self.expr(side, expr))
+    }
+
+    /// A folded expression with tables for its walks, and memos for what is costly and the same for every move.
+    pub fn expr(&mut self, side: usize, expr: &Expr) -> Expr {
+        let is_costly = || {
+            let is_slow = |op: &Op| matches!(op, Op::Covers(_) | Op::Attacked(_) | Op::Where(_));
+            expr.has(is_slow) || expr.has(|op| matches!(op, Op::Walk | Op::Widen(_))) && (expr.size() >= MEMO_SIZE || expr.op == Op::Walk)
+        };
+        // A bare question about attacks stays visible, so that `any` of it can stop early.
+        if expr.ty == Type::Cells && !matches!(expr.op, Op::Attacked(_)) && is_costly() && Reads::of(expr).only(Reads::POSITION | Reads::SIDE | Reads::ATTACKS) {
+            let inner = self.parts(side, expr);
+            let next = self.memos.len() as u32;
+            let index = *self.memos.entry((side, expr.clone())).or_insert(next);
+            return Expr { op: Op::Memo(index), ty: Type::Cells, args: vec![inner] };
+        }
+        self.parts(side, expr)
+    }
+
+    fn parts(&mut self, side: usize, expr: &Expr) -> Expr {
+        let (op, args) = match (&expr.op, expr.args.as_slice()) {
+            (Op::As, [player, inner]) => match player.as_scalar() {
+                Some(other) if (other as usize) < self.rules.players() => (Op::As, vec![player.clone(), self.expr(other as usize, inner)]),
+                _ => return expr.clone(),
+            },
+            (Op::Walk, [pattern, from]) => match (self.reach(side, pattern), self.expr(side, from)) {
+                (Some(reach), from) => (Op::Reach(reach), vec![from]),
+                (None, from) => match absolute(&self.rules.folder(side).builder(), pattern) {
+                    Some(pattern) => (Op::Follow, vec![self.parts(side, &pattern), from]),
+                    None => (Op::Walk, vec![self.parts(side, pattern), from]),
+                },
+            },
+            (Op::Suppose(body), [condition]) => (Op::Suppose(self.block(side, body).into()), vec![self.expr(side, condition)]),
+            (op, args) => (op.clone(), args.iter().map(|arg| self.expr(side, arg)).collect()),
+        };
+        Expr { op, ty: expr.ty, args }
+    }
+}
+
+/// The same pattern with no step that depends on the one before, if it can be written so.
+fn absolute(build: &Builder, pattern: &Expr) -> Option<Expr> {
+    if !pattern.has(|op| matches!(op, Op::Turn(_) | Op::Moves { .. })) {
+        return Some(pattern.clone());
+    }
+    Some(build.either(alternatives(build, pattern, None)?.into_iter().map(|(_, pattern)| pattern)))
+}
+
+/// The ways to follow a pattern after a step in direction `last`, each with the direction that it ends in.
+fn alternatives(build: &Builder, pattern: &Expr, last: Option<DirectionId>) -> Option<Vec<(Option<DirectionId>, Expr)>> {
+    let steps = |directions: &[DirectionId]| directions.iter().map(|&direction| (Some(direction), Expr::step(&[direction]))).collect();
+    let ways: Vec<_> = match &pattern.op {
+        Op::Step(directions) => steps(directions),
+        &Op::Turn(turn) => steps(onward(build.board, turn, last)),
+        Op::Test => vec![(last, pattern.clone())],
+        Op::Either => pattern.args.iter().map(|option| alternatives(build, option, last)).collect::<Option<Vec<_>>>()?.concat(),
+        Op::Sequence => pattern.args.iter().try_fold(vec![(last, Expr::stay())], |so_far, part| {
+            let mut longer = Vec::new();
+            for (last, before) in so_far {
+                longer.extend(alternatives(build, part, last)?.into_iter().map(|(last, next)| (last, build.sequence([before.clone(), next]))));
+            }
+            (longer.len() <= MOST_ALTERNATIVES).then_some(longer)
+        })?,
+        Op::Repeat => {
+            let inner = alternatives(build, &pattern.args[0], last).filter(|ways| ways.iter().all(|way| way.0 == last))?;
+            vec![(last, build.repeat(build.either(inner.into_iter().map(|(_, pattern)| pattern))))]
+        }
+        _ => return None,
+    };
+    (ways.len() <= MOST_ALTERNATIVES).then_some(ways)
+}
+
+fn onward(board: &Board, turn: u8, last: Option<DirectionId>) -> &[DirectionId] {
+    last.map_or(&[], |last| &board.turns[usize::from(turn)].onward[usize::from(last)])
+}

@@ -1,0 +1,218 @@
+//! A pattern as tables: leaps, rays, hops over one piece, and gates for every other path.
+//!
+//! Cells are numbered so that they only rise or fall along a straight line. The first piece on a ray is then its lowest
+//! or highest occupied cell, which arithmetic finds for any board and width, without a table of occupancies.
+
+use super::paths::{Cells, Path};
+use crate::bits::Bits;
+
+#[derive(PartialEq)]
+pub struct Reach<const N: usize> {
+    /// By cell: every cell that some position lets it reach.
+    pub span: Vec<Bits<N>>,
+    leaps: Vec<Bits<N>>,
+    rising: Rows<Bits<N>>,
+    falling: Rows<Bits<N>>,
+    rising_hops: Rows<Bits<N>>,
+    falling_hops: Rows<Bits<N>>,
+    gates: Rows<Gate<N>>,
+    form: Form,
+    /// Every path can be described by an [`Obstacle`] that doesn't include its ends.
+    pub can_pin: bool,
+}
+
+/// The common forms get loops of a known length.
+#[derive(Clone, Copy, PartialEq)]
+enum Form {
+    Leaps,
+    Rays(u8),
+    Mixed,
+}
+
+/// What lies between an attacker and its target.
+pub enum Obstacle<const N: usize> {
+    /// All these cells must be empty.
+    Open(Bits<N>),
+    /// Exactly one of these cells must be occupied.
+    Screened(Bits<N>),
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+struct Gate<const N: usize> {
+    empty: Bits<N>,
+    occupied: Bits<N>,
+    ends: Bits<N>,
+}
+
+/// A row for each cell, padded to one length so that loops over them are predictable.
+#[derive(PartialEq)]
+struct Rows<T> {
+    width: usize,
+    items: Vec<T>,
+}
+
+impl<T: Copy + Default> Rows<T> {
+    fn new<'a>(rows: impl Iterator<Item = &'a Vec<T>> + Clone, least: usize) -> Self where T: 'a {
+        let width = rows.clone().map(Vec::len).fold(least, usize::max);
+        let padded = |row: &'a Vec<T>| row.iter().copied().chain(std::iter::repeat(T::default())).take(width);
+        Self { width, items: rows.flat_map(padded).collect() }
+    }
+
+    #[inline(always)]
+    fn row(&self, cell: usize) -> &[T] {
+        &self.items[cell * self.width..][..self.width]
+    }
+}
+
+#[derive(Default)]
+struct Sorted<const N: usize> {
+    leaps: Bits<N>,
+    /// Falling, then rising.
+    rays: [Vec<Bits<N>>; 2],
+    hops: [Vec<Bits<N>>; 2],
+    gates: Vec<Gate<N>>,
+}
+
+fn set_of<const N: usize>(cells: &[u16]) -> Bits<N> {
+    cells.iter().map(|&cell| usize::from(cell)).collect()
+}
+
+impl<const N: usize> Sorted<N> {
+    fn new(mut paths: Vec<Path>) -> Self {
+        let mut sorted = Self::default();
+        paths.sort_by_key(|path| std::cmp::Reverse(path.empty.len()));
+        let gate = |path: &Path| Gate { empty: set_of(&path.empty), occupied: set_of(&path.occupied), ends: Bits::single(path.end.into()) };
+        let gates: Vec<Gate<N>> = paths.iter().map(gate).collect();
+        let mut placed = vec![false; paths.len()];
+        for (index, path) in paths.iter().enumerate() {
+            if placed[index] {
+                continue;
+            }
+            let members = Self::line(path).and_then(|(line, rises)| {
+                let wanted = Self::paths_along(&line, !path.occupied.is_empty());
+                let members: Option<Vec<usize>> = wanted.iter().map(|wanted| gates.iter().position(|gate| gate == wanted)).collect();
+                Some((members?, set_of(&line), rises))
+            });
+            if let Some((members, line, rises)) = members {
+                members.into_iter().for_each(|member| placed[member] = true);
+                (if path.occupied.is_empty() { &mut sorted.rays } else { &mut sorted.hops })[usize::from(rises)].push(line);
+            } else if path.empty.is_empty() && path.occupied.is_empty() {
+                sorted.leaps |= gates[index].ends;
+            } else {
+                let Gate { empty, occupied, ends } = gates[index];
+                match sorted.gates.iter_mut().find(|gate| (gate.empty, gate.occupied) == (empty, occupied)) {
+                    Some(gate) => gate.ends |= ends,
+                    None => sorted.gates.push(gates[index]),
+                }
+            }
+        }
+        sorted
+    }
+
+    /// The path's cells in order towards its end, and whether they rise, if it may be part of a ray or a hop.
+    fn line(path: &Path) -> Option<(Cells, bool)> {
+        let mut line: Cells = path.empty.iter().chain(&path.occupied).copied().collect();
+        let rises = *line.first()? < path.end;
+        line.sort_unstable_by_key(|&cell| if rises { cell } else { !cell });
+        let leads_up_to_end = line.iter().all(|&cell| cell != path.end && (cell < path.end) == rises);
+        line.push(path.end);
+        (leads_up_to_end && path.occupied.len() <= 1).then_some((line, rises))
+    }
+
+    /// All the paths that a ray, or a hop, along this line stands for.
+    fn paths_along(line: &[u16], hops: bool) -> Vec<Gate<N>> {
+        let mut paths = Vec::new();
+        for (index, &end) in line.iter().enumerate() {
+            let (before, ends) = (set_of(&line[..index]), Bits::single(end.into()));
+            match hops {
+                true => paths.extend(before.map(Bits::single).map(|screen| Gate { empty: before - screen, occupied: screen, ends })),
+                false => paths.push(Gate { empty: before, occupied: Bits::NONE, ends }),
+            }
+        }
+        paths
+    }
+}
+
+#[inline(always)]
+fn rise<const N: usize>(ray: Bits<N>, occupied: Bits<N>) -> Bits<N> {
+    ray & (ray & occupied).up_to_first()
+}
+
+#[inline(always)]
+fn fall<const N: usize>(ray: Bits<N>, occupied: Bits<N>) -> Bits<N> {
+    ray & (ray & occupied).last_and_beyond()
+}
+
+impl<const N: usize> Reach<N> {
+    pub fn new(paths: Vec<Vec<Path>>) -> Self {
+        let span = paths.iter().map(|paths| paths.iter().map(|path| usize::from(path.end)).collect()).collect();
+        let is_tangled = paths.iter().enumerate().any(|(from, paths)| {
+            paths.iter().any(|path| path.empty.iter().chain(&path.occupied).any(|&cell| cell == path.end || usize::from(cell) == from))
+        });
+        let cells: Vec<Sorted<N>> = paths.into_iter().map(Sorted::new).collect();
+        let rays = cells.iter().flat_map(|cell| &cell.rays).map(Vec::len).max().unwrap_or(0);
+        let is_mixed = cells.iter().any(|cell| !cell.gates.is_empty() || cell.hops.iter().any(|hops| !hops.is_empty()));
+        let (form, least) = match rays {
+            0 if !is_mixed => (Form::Leaps, 0),
+            1 | 2 | 4 if !is_mixed => (Form::Rays(rays as u8), rays),
+            _ => (Form::Mixed, 0),
+        };
+        let [falling, rising] = [0, 1].map(|way| Rows::new(cells.iter().map(|cell| &cell.rays[way]), least));
+        let [falling_hops, rising_hops] = [0, 1].map(|way| Rows::new(cells.iter().map(|cell| &cell.hops[way]), 0));
+        let gates = Rows::new(cells.iter().map(|cell| &cell.gates), 0);
+        let can_pin = !is_tangled && gates.items.iter().all(|gate| gate.occupied.is_empty());
+        Self { span, leaps: cells.iter().map(|cell| cell.leaps).collect(), rising, falling, rising_hops, falling_hops, gates, form, can_pin }
+    }
+
+    /// It reaches all of its span in every position.
+    #[inline(always)]
+    pub fn only_leaps(&self) -> bool {
+        self.form == Form::Leaps
+    }
+
+    #[inline(always)]
+    fn rays<const EACH_WAY: usize>(&self, from: usize, occupied: Bits<N>) -> Bits<N> {
+        let [rising, falling] = [&self.rising, &self.falling].map(|rays| &rays.items[from * EACH_WAY..][..EACH_WAY]);
+        (0..EACH_WAY).fold(Bits::NONE, |all, ray| all | rise(rising[ray], occupied) | fall(falling[ray], occupied))
+    }
+
+    #[inline(always)]
+    pub fn cells(&self, from: usize, occupied: Bits<N>) -> Bits<N> {
+        let mut cells = self.leaps[from];
+        match self.form {
+            Form::Leaps => {}
+            Form::Rays(1) => cells |= self.rays::<1>(from, occupied),
+            Form::Rays(2) => cells |= self.rays::<2>(from, occupied),
+            Form::Rays(_) => cells |= self.rays::<4>(from, occupied),
+            Form::Mixed => {
+                self.rising.row(from).iter().for_each(|&ray| cells |= rise(ray, occupied));
+                self.falling.row(from).iter().for_each(|&ray| cells |= fall(ray, occupied));
+                self.rising_hops.row(from).iter().for_each(|&ray| cells |= rise(ray - rise(ray, occupied), occupied));
+                self.falling_hops.row(from).iter().for_each(|&ray| cells |= fall(ray - fall(ray, occupied), occupied));
+                for gate in self.gates.row(from) {
+                    cells |= gate.ends.only_if(((gate.empty & occupied) | (gate.occupied - occupied)).is_empty());
+                }
+            }
+        }
+        cells
+    }
+
+    /// Visits each path from one cell to the other. Only complete where [`Self::can_pin`].
+    #[inline(always)]
+    pub fn obstacles(&self, from: usize, to: usize, mut visit: impl FnMut(Obstacle<N>)) {
+        if self.leaps[from].contains(to) {
+            return visit(Obstacle::Open(Bits::NONE));
+        }
+        let below = Bits::below(to);
+        let above = !below - Bits::single(to);
+        for (rays, before) in [(&self.rising, below), (&self.falling, above)] {
+            rays.row(from).iter().filter(|ray| ray.contains(to)).for_each(|&ray| visit(Obstacle::Open(ray & before)));
+        }
+        if self.form == Form::Mixed {
+            for (hops, before) in [(&self.rising_hops, below), (&self.falling_hops, above)] {
+                hops.row(from).iter().filter(|ray| ray.contains(to)).for_each(|&ray| visit(Obstacle::Screened(ray & before)));
+            }
+            self.gates.row(from).iter().filter(|gate| gate.ends.contains(to)).for_each(|gate| visit(Obstacle::Open(gate.empty)));
+        }
+    }
+}

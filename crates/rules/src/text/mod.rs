@@ -1,0 +1,13 @@
+//! Positions and moves as text.
+
+mod castling;
+mod read_move;
+mod read_position;
+mod spell;
+mod write_position;
+
+use motley_lang::{ir::Rules, placement::Placement};
+
+fn placement(rules: &Rules) -> Placement<'_> {
+    Placement { board: &rules.board, kinds: &rules.about.kinds, tilde: rules.notation.tilde.map(|index| rules.counters[index].field) }
+}

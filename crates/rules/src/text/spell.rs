@@ -1,0 +1,285 @@
+//! The legal moves with their spellings, and the choices by which a person enters each.
+
+use std::collections::HashMap;
+
+use motley_game::{Choice, Described, Game};
+use motley_lang::{
+    board::{FILE, RANK},
+    ir::{MoveSource, PhaseMode, Role, bits},
+};
+
+use crate::{
+    action::{self, Move},
+    machine::{Flow, Machine, Picked},
+    state::State,
+    variant::Variant,
+};
+
+/// The symbol that algebraic notation leaves out.
+pub const UNWRITTEN: &str = "P";
+const STOP: &str = "stop";
+
+/// One way of making a move.
+pub struct Way {
+    pub action: Move,
+    pub picked: Vec<Picked>,
+    odds: u64,
+}
+
+impl Way {
+    fn cell(&self, wanted: impl Fn(Role) -> bool) -> Option<usize> {
+        self.picked.iter().find_map(|pick| match *pick {
+            Picked::Cell { cell, role, .. } if wanted(role) => Some(cell),
+            _ => None,
+        })
+    }
+
+    /// Where it ends, or else the cell that it acts on.
+    pub fn target(&self) -> Option<usize> {
+        let (from, to) = (self.action.get(action::FROM), self.action.get(action::TO));
+        let has_moved = to != from || self.cell(|role| role == Role::Target).is_some();
+        self.cell(|role| role == Role::Partner).or(to.filter(|_| has_moved)).or(self.cell(|_| true))
+    }
+
+    fn new_kind(&self) -> Option<usize> {
+        self.action.get(action::BECOMES).or_else(|| {
+            self.picked.iter().rev().find_map(|pick| match *pick {
+                Picked::Kind { kind, role: Role::NewKind, is_forced } if !is_forced || Some(kind) != self.action.get(action::KIND) => Some(kind),
+                _ => None,
+            })
+        })
+    }
+}
+
+impl<const N: usize> Variant<N> {
+    /// Each legal move with all the ways of making it, the earliest rule's first.
+    pub(crate) fn ways(&self, state: &mut State<N>) -> Vec<Vec<Way>> {
+        let Some(phase) = self.rules.phases.get(usize::from(state.turn.phase)) else { return Vec::new() };
+        let mut machine = Machine::new(self, state);
+        let mut ways = Vec::new();
+        machine.frame.is_traced = true;
+        for rule in bits(phase.rules & machine.existing_rules()) {
+            let _ = machine.each_start(rule, (u64::MAX, self.all), |machine, start| {
+                machine.each_move(&start, &mut |machine| {
+                    let way = |action| Way { action, picked: machine.state.scratch.picked.clone(), odds: machine.frame.odds.into() };
+                    let piece_hash = machine.state.position.piece_hash();
+                    let way = way(Move::STOP);
+                    ways.extend(machine.judged(&start).map(|action| (piece_hash, Way { action, ..way })));
+                    Flow::Continue(())
+                })
+            });
+        }
+        machine.frame.is_traced = false;
+        ways.retain(|(_, way)| !machine.is_dead_end(way.action));
+        if phase.mode == PhaseMode::Optional {
+            ways.push((machine.state.position.piece_hash(), Way { action: Move::STOP, picked: Vec::new(), odds: 1 }));
+        }
+        let best = ways.iter().map(|(_, way)| way.action.get(action::PRIORITY)).max().flatten();
+        let mut moves: Vec<Vec<Way>> = Vec::new();
+        let mut alike: HashMap<u64, Vec<usize>> = HashMap::new();
+        for (piece_hash, way) in ways.into_iter().filter(|(_, way)| way.action.get(action::PRIORITY) == best) {
+            let suspects = alike.entry(piece_hash).or_default();
+            let is_stop = way.action == Move::STOP;
+            match suspects.iter().find(|&&index| !is_stop && machine.are_same(moves[index][0].action, way.action)) {
+                Some(&index) => {
+                    let first = &mut moves[index][0].action;
+                    *first = first.flagged(action::PROGRESS, first.is(action::PROGRESS) || way.action.is(action::PROGRESS));
+                    moves[index].push(way);
+                }
+                None => {
+                    suspects.push(moves.len());
+                    moves.push(vec![way]);
+                }
+            }
+        }
+        moves
+    }
+
+    pub(crate) fn spell_moves(&self, state: &mut State<N>) -> Vec<Described<Move>> {
+        let moves = self.ways(state);
+        self.spell(state, &moves)
+    }
+
+    pub(crate) fn spell(&self, state: &mut State<N>, moves: &[Vec<Way>]) -> Vec<Described<Move>> {
+        let total_odds = Machine::new(self, state).is_chance().then(|| moves.iter().flatten().map(|way| way.odds as f64).sum::<f64>());
+        let mut taken: HashMap<String, usize> = HashMap::new();
+        let mut claim = |index: usize, text: String| (*taken.entry(text.clone()).or_insert(index) == index).then_some(text);
+        let mut described: Vec<Described<Move>> = Vec::new();
+        for (index, ways) in moves.iter().enumerate() {
+            let way = &ways[0];
+            let mut spellings = [self.short_text(way), self.long_text(way)].into_iter().chain((2..).map(|n| format!("{}:{n}", self.long_text(way))));
+            described.push(Described {
+                action: way.action,
+                text: spellings.find_map(|text| claim(index, text)).unwrap_or_default(),
+                san: String::new(),
+                aliases: Vec::new(),
+                entries: Vec::new(),
+                rule: self.rule_of(way.action),
+                odds: total_odds.map(|total| ways.iter().map(|way| way.odds as f64).sum::<f64>() / total),
+            });
+        }
+        for (index, (ways, described)) in moves.iter().zip(&mut described).enumerate() {
+            let others = ways.iter().flat_map(|way| [self.short_text(way), self.long_text(way)]).filter_map(|text| claim(index, text));
+            described.aliases = others.filter(|text| *text != described.text).collect();
+            described.aliases.dedup();
+        }
+        let mut by_target: HashMap<_, Vec<&Way>> = HashMap::new();
+        moves.iter().for_each(|ways| by_target.entry((ways[0].action.get(action::KIND), ways[0].target())).or_default().push(&ways[0]));
+        for (index, (ways, described)) in moves.iter().zip(&mut described).enumerate() {
+            let san = self.san(&ways[0], &by_target[&(ways[0].action.get(action::KIND), ways[0].target())]);
+            described.san = san.and_then(|san| claim(index, san)).unwrap_or_else(|| described.text.clone()) + self.check_sign(state, described.action);
+        }
+        for (described, entries) in described.iter_mut().zip(self.entries(moves)) {
+            described.entries = entries;
+        }
+        described
+    }
+
+    pub(crate) fn rule_of(&self, action: Move) -> motley_game::Rule {
+        action.get(action::RULE).and_then(|index| self.rules.layers[0].moves[index].as_ref()).map_or(self.rules.turn, |rule| rule.rule)
+    }
+
+    fn rule_text(&self, action: Move) -> &str {
+        if action == Move::STOP { STOP } else { &self.rules.about.rules[self.rule_of(action)].name }
+    }
+
+    fn symbol(&self, kind: usize) -> &str {
+        &self.rules.about.kinds[kind].symbol
+    }
+
+    fn short_text(&self, way: &Way) -> String {
+        let names = &self.rules.board.names;
+        let suffix = way.new_kind().map_or(String::new(), |kind| match way.action.get(action::KIND) {
+            Some(mover) if self.symbol(kind).strip_prefix('+') == Some(self.symbol(mover)) => "+".to_owned(),
+            _ => self.symbol(kind).to_lowercase(),
+        });
+        match (way.action.get(action::KIND), way.action.get(action::FROM), way.target()) {
+            (Some(_), Some(from), Some(to)) => format!("{}{}{suffix}", names[from], names[to]),
+            (Some(kind), None, Some(to)) => format!("{}@{}{suffix}", self.symbol(kind), names[to]),
+            _ => self.long_text(way),
+        }
+    }
+
+    /// The mover, the rule and every choice, between colons.
+    fn long_text(&self, way: &Way) -> String {
+        let (names, kinds) = (&self.rules.board.names, &self.rules.about.kinds);
+        let mover = way.action.get(action::FROM).map(|from| names[from].as_str()).or(way.action.get(action::KIND).map(|kind| self.symbol(kind)));
+        let choices = way.picked.iter().filter_map(|pick| match pick {
+            &Picked::Cell { cell, .. } => Some(names[cell].as_str()),
+            &Picked::Kind { kind, .. } => Some(kinds[kind].name.as_str()),
+            Picked::Option(label) => Some(label.text.as_str()).filter(|_| !label.implied),
+        });
+        mover.into_iter().chain([self.rule_text(way.action)]).chain(choices).collect::<Vec<_>>().join(":")
+    }
+
+    /// `rivals` are the moves of the same kind to the same cell.
+    fn san(&self, way: &Way, rivals: &[&Way]) -> Option<String> {
+        let board = &self.rules.board;
+        let (kind, to) = (way.action.get(action::KIND)?, way.target()?);
+        let promotion = way.new_kind().map_or(String::new(), |kind| format!("={}", self.symbol(kind)));
+        let Some(from) = way.action.get(action::FROM) else { return Some(format!("{}@{}{promotion}", self.symbol(kind), board.names[to])) };
+        if way.action.get(action::RULE) == self.rules.notation.castling && board.frame.is_flat() {
+            let partner = way.cell(|role| role != Role::Target).unwrap_or(to);
+            return Some(format!("{}{promotion}", if partner > from { "O-O" } else { "O-O-O" }));
+        }
+        let (letter, captures) = (Some(self.symbol(kind)).filter(|&symbol| symbol != UNWRITTEN), way.action.is(action::CAPTURES));
+        let castles = |rival: &&&Way| rival.action.get(action::RULE) == self.rules.notation.castling;
+        let others: Vec<usize> = rivals.iter().filter(|rival| !castles(rival)).filter_map(|rival| rival.action.get(action::FROM)).filter(|&other| other != from).collect();
+        let shares = |axis: usize| others.iter().any(|&other| board.points[other][axis] == board.points[from][axis]);
+        let name = board.names[from].as_str();
+        let (file, rank) = name.split_at(name.find(|c: char| c.is_ascii_digit())?);
+        let origin = match () {
+            () if others.is_empty() && (letter.is_some() || !captures) => "",
+            () if !board.frame.is_flat() => name,
+            () if !shares(FILE) => file,
+            () if !shares(RANK) && letter.is_some() && !board.frame.numbers_along_files => rank,
+            () => name,
+        };
+        Some(format!("{}{origin}{}{}{promotion}", letter.unwrap_or(""), if captures { "x" } else { "" }, board.names[to]))
+    }
+
+    fn check_sign(&self, state: &mut State<N>, action: Move) -> &'static str {
+        if self.royal == 0 || self.rules.sees.is_some() {
+            return "";
+        }
+        let (undo, mover) = (state.undo_point(), state.turn.side);
+        self.make_by_phases(state, action);
+        let sign = match state.turn.side != mover && self.in_check(state) {
+            true if !Machine::new(self, state).has_move(u64::MAX) => "#",
+            true => "+",
+            false => "",
+        };
+        state.undo(undo);
+        sign
+    }
+
+    /// The choices that a person has to make: not those that are forced, nor those that later ones give away.
+    fn entry(&self, way: &Way) -> Vec<Choice> {
+        let rule = way.action.get(action::RULE).and_then(|index| self.rules.layers[0].moves[index].as_ref());
+        let mut entry = vec![match (way.action.get(action::FROM), way.action.get(action::KIND), rule.map(|rule| rule.source)) {
+            (Some(from), ..) => Choice::Cell(from),
+            (_, Some(kind), Some(MoveSource::Hand(hand))) => Choice::InHand { hand: self.rules.hands[usize::from(hand)].name.clone(), kind },
+            _ => Choice::Option(self.rule_text(way.action).to_owned()),
+        }];
+        for pick in &way.picked {
+            match pick {
+                &Picked::Cell { cell, is_forced, .. } if !is_forced || entry.len() == 1 => entry.push(Choice::Cell(cell)),
+                &Picked::Kind { kind, is_forced: false, .. } => entry.push(Choice::Kind(kind)),
+                Picked::Option(label) if !label.implied => entry.push(Choice::Option(label.text.clone())),
+                _ => {}
+            }
+        }
+        if entry.len() == 1 && way.action.get(action::KIND).is_some() {
+            entry.push(Choice::Option(self.rule_text(way.action).to_owned()));
+        }
+        entry
+    }
+
+    /// Lengthens entries until none is the beginning of another move's.
+    fn entries(&self, moves: &[Vec<Way>]) -> Vec<Vec<Vec<Choice>>> {
+        let mut entries: Vec<(usize, &Way, Vec<Choice>)> =
+            moves.iter().enumerate().flat_map(|(index, ways)| ways.iter().map(move |way| (index, way, self.entry(way)))).collect();
+        let owners = |entries: &[(usize, &Way, Vec<Choice>)]| {
+            let mut owners: HashMap<Vec<Choice>, Option<usize>> = HashMap::new();
+            for (index, prefix) in entries.iter().flat_map(|(index, _, entry)| (2.min(entry.len())..=entry.len()).map(move |length| (*index, &entry[..length]))) {
+                owners.entry(prefix.to_vec()).and_modify(|owner| *owner = owner.filter(|&owner| owner == index)).or_insert(Some(index));
+            }
+            owners
+        };
+        let mut known = owners(&entries);
+        // Castling can be entered by where the king ends, too.
+        for index in 0..entries.len() {
+            let (owner, way) = (entries[index].0, entries[index].1);
+            if let (Some(from), Some(to), [_, _]) = (way.action.get(action::FROM), way.action.get(action::TO), entries[index].2.as_slice())
+                && let direct = vec![Choice::Cell(from), Choice::Cell(to)]
+                && from != to
+                && !known.contains_key(&direct)
+            {
+                known.insert(direct.clone(), Some(owner));
+                entries.push((owner, way, direct));
+            }
+        }
+        for attempt in 0..3 {
+            let changes: Vec<bool> = entries.iter().map(|(.., entry)| known[entry].is_none()).collect();
+            if !changes.contains(&true) {
+                break;
+            }
+            let kind_of = |way: &Way| way.new_kind().or(way.action.get(action::KIND));
+            let differs = |entry: &Vec<Choice>, way: &Way| entries.iter().any(|other| other.2.starts_with(entry) && kind_of(other.1) != kind_of(way));
+            let additions: Vec<Option<Choice>> = entries.iter().zip(changes).map(|((index, way, entry), changes)| changes.then(|| match attempt {
+                0 if let Some(kind) = kind_of(way).filter(|_| differs(entry, way)) => Choice::Kind(kind),
+                0 | 1 => Choice::Option(self.rule_text(way.action).to_owned()),
+                _ => Choice::Option(format!("{}:{index}", self.long_text(way))),
+            })).collect();
+            entries.iter_mut().zip(additions).for_each(|((.., entry), addition)| entry.extend(addition));
+            known = owners(&entries);
+        }
+        let mut by_move = vec![Vec::new(); moves.len()];
+        for (index, _, entry) in entries {
+            if !by_move[index].contains(&entry) {
+                by_move[index].push(entry);
+            }
+        }
+        by_move
+    }
+}

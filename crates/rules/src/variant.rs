@@ -1,0 +1,202 @@
+//! A game compiled for one width of cell sets.
+
+use std::sync::OnceLock;
+
+use motley_lang::{
+    Rules,
+    ir::{GameResult, Lifetime, PhaseActor, PhaseMode, Type},
+};
+
+use crate::{
+    bits::Bits,
+    code::Code,
+    cpu::Cpu,
+    fast::Plans,
+    position::Position,
+    state::State,
+    tables::{Reach, Tables},
+};
+
+/// A game with the narrowest sets that hold its board.
+pub enum AnyVariant {
+    Small(Variant<1>),
+    Medium(Variant<2>),
+    Large(Variant<4>),
+    Huge(Variant<16>),
+}
+
+impl AnyVariant {
+    pub fn new(rules: Rules) -> Self {
+        match rules.board.cells() {
+            ..=64 => Self::Small(Variant::new(rules)),
+            65..=128 => Self::Medium(Variant::new(rules)),
+            129..=256 => Self::Large(Variant::new(rules)),
+            _ => Self::Huge(Variant::new(rules)),
+        }
+    }
+}
+
+/// A game whose board has at most `64 * N` cells.
+pub struct Variant<const N: usize> {
+    pub(crate) rules: Rules,
+    /// What play runs.
+    pub(crate) code: Code,
+    plain: OnceLock<Code>,
+    opening: OnceLock<Position<N>>,
+    pub(crate) reaches: Vec<Reach<N>>,
+    pub(crate) plans: Plans<N>,
+    pub(crate) cpu: Cpu,
+    pub(crate) all: Bits<N>,
+    pub(crate) royal: u64,
+    /// By side, axis and coordinate.
+    pub(crate) slices: Vec<[Vec<Bits<N>>; 4]>,
+    /// By side: a bit for each player of another team.
+    pub(crate) enemies: Vec<u64>,
+    /// By layer: the move rules that count for attacks.
+    pub(crate) attacking_rules: Vec<u64>,
+    pub(crate) ageing: Ageing,
+    pub(crate) turns: TurnShape,
+    memos: usize,
+}
+
+/// The slots of whatever has a lifetime.
+#[derive(Default)]
+pub(crate) struct Ageing {
+    pub touched: Vec<u8>,
+    /// Each with the slot of what it keeps when a turn ends.
+    pub sets: Vec<(u8, Option<u8>)>,
+    /// Likewise, and with its value once it has expired.
+    pub numbers: Vec<(usize, Option<usize>, i64)>,
+}
+
+pub(crate) struct TurnShape {
+    /// One move, then the next player's, with nothing to run in between.
+    pub is_simple: bool,
+    /// No actor moves twice running, so that perft has no turns to merge.
+    pub has_single_moves: bool,
+    /// By phase: a compulsory one may follow, so its moves may lead nowhere.
+    pub has_dead_ends: Vec<bool>,
+    pub eliminates: bool,
+}
+
+impl<const N: usize> Variant<N> {
+    /// # Panics
+    /// If the board has more than `64 * N` cells.
+    pub fn new(rules: Rules) -> Self {
+        let attacking_rules = attacking_rules(&rules);
+        let mut tables = Tables::new(&rules);
+        let code = Code::folded(&rules, &mut tables);
+        let turns = TurnShape::of(&rules);
+        let plans = Plans::new(&rules, &code, &attacking_rules, &turns, &mut tables);
+        let (memos, reaches) = (tables.memos(), tables.reaches);
+        Self { plans, reaches, memos, ..Self::around(rules, code, attacking_rules) }
+    }
+
+    /// The same game with nothing folded and no tables: slow, and plainly right.
+    pub fn plain_twin(&self) -> Self {
+        Self { memos: self.memos, ..Self::around(self.rules.clone(), Code::plain(&self.rules), self.attacking_rules.clone()) }
+    }
+
+    /// Runs as it would on a CPU without the optional instructions.
+    pub fn on_baseline_cpu(self) -> Self {
+        Self { cpu: Cpu::BASELINE, ..self }
+    }
+
+    fn around(rules: Rules, code: Code, attacking_rules: Vec<u64>) -> Self {
+        let board = &rules.board;
+        assert!(board.cells() <= 64 * N, "the board is too large for this width");
+        let slices = |side| {
+            std::array::from_fn(|axis| (0..=board.frame.size[axis]).map(|value| Bits::of(&board.select(side, |point| point[axis] == value))).collect())
+        };
+        Self {
+            code,
+            plain: OnceLock::new(),
+            opening: OnceLock::new(),
+            reaches: Vec::new(),
+            plans: Plans::default(),
+            cpu: Cpu::detect(),
+            all: Bits::of(&board.all),
+            royal: rules.royal_kinds(),
+            slices: (0..rules.players()).map(slices).collect(),
+            enemies: (0..rules.players()).map(|side| rules.enemies(side).map(|enemy| 1 << enemy).sum()).collect(),
+            attacking_rules,
+            ageing: Ageing::of(&rules),
+            turns: TurnShape::of(&rules),
+            memos: 0,
+            rules,
+        }
+    }
+
+    /// The rules as written, in which no rule has been folded away.
+    pub(crate) fn plain_code(&self) -> &Code {
+        self.plain.get_or_init(|| Code::plain(&self.rules))
+    }
+
+    /// The set-up, with every variable as it starts.
+    pub(crate) fn opening(&self) -> &Position<N> {
+        self.opening.get_or_init(|| self.laid_out(&self.rules.setup).position)
+    }
+
+    pub(crate) fn empty_state(&self) -> State<N> {
+        let mut state = State::empty(self.rules.numbers, self.rules.locals + 1, self.memos);
+        for variable in self.rules.variables.iter().filter(|variable| variable.domain.ty() != Type::Cells) {
+            for slot in variable.slots().flat_map(|slot| [Some(slot), variable.fresh(slot)]).flatten() {
+                state.position.assign_number(slot, variable.domain.clamp(0));
+            }
+        }
+        state
+    }
+}
+
+fn attacking_rules(rules: &Rules) -> Vec<u64> {
+    (0..rules.layers.len()).map(|layer| rules.attacking_rules(layer)).collect()
+}
+
+impl Ageing {
+    fn of(rules: &Rules) -> Self {
+        let mut ageing = Self::default();
+        for variable in rules.variables.iter().filter(|variable| variable.is_read) {
+            for slot in variable.slots() {
+                let fresh = variable.fresh(slot);
+                if variable.until_touched {
+                    ageing.touched.extend([Some(slot), fresh].into_iter().flatten().map(|slot| slot as u8));
+                }
+                match (variable.lifetime, variable.domain.ty()) {
+                    (Lifetime::Game, _) => {}
+                    (_, Type::Cells) => ageing.sets.push((slot as u8, fresh.map(|slot| slot as u8))),
+                    _ => ageing.numbers.push((slot, fresh, variable.domain.clamp(0))),
+                }
+            }
+        }
+        for hand in rules.hands.iter().filter(|hand| hand.lifetime != Lifetime::Game) {
+            ageing.numbers.extend(hand.slots().map(|slot| (slot, hand.fresh(slot), 0)));
+        }
+        ageing
+    }
+}
+
+impl TurnShape {
+    fn of(rules: &Rules) -> Self {
+        let (start, turn) = rules.phases.split_at(rules.start_phases);
+        let eliminates = rules.endings.iter().any(|ending| matches!(ending.result, GameResult::Eliminated(_)));
+        let only = &turn[0];
+        let is_one_move = turn.len() == 1 && only.times == 1 && only.when.is_true() && only.mode == PhaseMode::Compulsory;
+        let alternates = |phases: &[motley_lang::ir::Phase]| {
+            let by_chance = phases.iter().filter(|phase| phase.by == PhaseActor::Chance).count();
+            by_chance <= 1 && phases.len() - by_chance <= 1 && phases.iter().all(|phase| phase.times == 1)
+        };
+        let must_be_played = |phase: &motley_lang::ir::Phase| phase.mode == PhaseMode::Compulsory && phase.by != PhaseActor::Chance;
+        let has_dead_ends = |phases: &[motley_lang::ir::Phase]| -> Vec<bool> {
+            let leads_on = |(index, phase): (usize, &motley_lang::ir::Phase)| {
+                phase.by != PhaseActor::Chance && phases[index + usize::from(phase.times == 1)..].iter().any(must_be_played)
+            };
+            phases.iter().enumerate().map(leads_on).collect()
+        };
+        Self {
+            is_simple: is_one_move && only.by == PhaseActor::TurnOwner && rules.turn_end.is_empty() && rules.next_player.is_none() && !eliminates,
+            has_single_moves: alternates(start) && alternates(turn),
+            has_dead_ends: [has_dead_ends(start), has_dead_ends(turn)].concat(),
+            eliminates,
+        }
+    }
+}
