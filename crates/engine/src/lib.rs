@@ -1,1 +1,21 @@
-//! Internal to `motley-chess`: loads any game behind one object-safe interface.
+//! Internal to `motley-chess`: any game behind one object-safe interface.
+//!
+//! [`load`] compiles sources that its caller supplies into a [`Ruleset`], which hands out [`Position`]s. All that is
+//! generic over [`motley_game::Game`], the search included, is instantiated here and nowhere above.
+
+mod examples;
+mod hosted;
+mod legal_move;
+mod load;
+mod position;
+mod ruleset;
+
+pub use examples::run_example;
+pub use legal_move::Move;
+pub use load::{Loaded, load};
+pub use motley_search::{Limits, Score};
+pub use position::{Advice, Branch, Played, Position, Snapshot};
+pub use ruleset::Ruleset;
+
+/// The stack that a thread needs for the most deeply nested rules, which are compiled and interpreted recursively.
+pub const STACK_BYTES: usize = 64 << 20;

@@ -1,0 +1,186 @@
+//! A line of play in one game.
+
+use std::sync::Arc;
+
+use motley_game::{About, Actor, Attempt, Game, Outcome, Player, Refusal, Scene, View};
+
+use super::{
+    chance,
+    computer::{self, Searchers},
+    perft, secrecy,
+};
+use crate::{Advice, Branch, Limits, Move, Played, Position, Snapshot};
+
+/// Earlier states are replayed from the first: each carries its own history, so keeping them all would be quadratic.
+pub struct Line<G: Game> {
+    game: Arc<G>,
+    searchers: Arc<Searchers<G>>,
+    first: G::State,
+    actions: Vec<G::Move>,
+    /// One for each of `actions`.
+    history: Vec<Played>,
+    state: G::State,
+}
+
+impl<G: Game> Line<G> {
+    pub fn new(game: Arc<G>, searchers: Arc<Searchers<G>>, state: G::State) -> Self {
+        Self { game, searchers, first: state.clone(), actions: Vec::new(), history: Vec::new(), state }
+    }
+
+    fn replay(&self, actions: &[G::Move]) -> G::State {
+        let mut state = self.first.clone();
+        for &action in actions {
+            self.game.make(&mut state, action);
+        }
+        state
+    }
+
+    /// Of the first position, and after each move.
+    fn views(&self, player: Player) -> Vec<View> {
+        let mut state = self.first.clone();
+        let mut views = vec![self.game.view(&mut state, player)];
+        for &action in &self.actions {
+            self.game.make(&mut state, action);
+            views.push(self.game.view(&mut state, player));
+        }
+        views
+    }
+}
+
+impl<G: Game> Position for Line<G> {
+    fn about(&self) -> &About {
+        self.game.about()
+    }
+
+    fn fork(&self) -> Box<dyn Position> {
+        Box::new(Self {
+            game: Arc::clone(&self.game),
+            searchers: Arc::clone(&self.searchers),
+            first: self.first.clone(),
+            actions: self.actions.clone(),
+            history: self.history.clone(),
+            state: self.state.clone(),
+        })
+    }
+
+    fn history(&self) -> &[Played] {
+        &self.history
+    }
+
+    fn actor(&self) -> Actor {
+        self.game.actor(&self.state)
+    }
+
+    fn between_turns(&self) -> bool {
+        self.game.between_turns(&self.state)
+    }
+
+    fn in_check(&mut self) -> bool {
+        self.game.in_check(&mut self.state)
+    }
+
+    fn outcome(&mut self) -> Option<Outcome> {
+        self.game.outcome(&mut self.state)
+    }
+
+    fn agreed_outcome(&mut self) -> Outcome {
+        self.game.agreed_outcome(&mut self.state)
+    }
+
+    fn text(&mut self) -> String {
+        self.game.write_position(&mut self.state)
+    }
+
+    fn view(&mut self, player: Player) -> View {
+        self.game.view(&mut self.state, player)
+    }
+
+    fn scene(&mut self, viewer: Option<Player>) -> Scene {
+        self.game.scene(&mut self.state, viewer)
+    }
+
+    fn snapshot(&mut self) -> Snapshot {
+        let outcome = self.outcome();
+        let between_turns = self.between_turns() || outcome.is_some();
+        Snapshot { text: self.text(), actor: self.actor(), between_turns, outcome, scene: self.scene(None) }
+    }
+
+    fn moves(&mut self) -> Vec<Move> {
+        self.game.described_moves(&mut self.state).into_iter().map(Move::from).collect()
+    }
+
+    fn successors(&mut self) -> Vec<(Move, Snapshot)> {
+        let mut successors = Vec::new();
+        for described in self.game.described_moves(&mut self.state) {
+            let undo = self.game.make(&mut self.state, described.action);
+            successors.push((described.into(), self.snapshot()));
+            self.game.unmake(&mut self.state, undo);
+        }
+        successors
+    }
+
+    fn read_move(&mut self, text: &str) -> Result<Move, Refusal> {
+        self.game.read_move(&mut self.state, text).map(Move::from)
+    }
+
+    fn why_not(&mut self, attempt: &Attempt) -> Refusal {
+        self.game.why_not(&mut self.state, attempt)
+    }
+
+    fn play(&mut self, text: &str) -> Result<Move, Refusal> {
+        let described = self.game.read_move(&mut self.state, text)?;
+        let actor = self.actor();
+        self.game.make(&mut self.state, described.action);
+        self.actions.push(described.action);
+        let action = Move::from(described);
+        self.history.push(Played { actor, action: action.clone() });
+        Ok(action)
+    }
+
+    fn undo(&mut self) -> Option<Played> {
+        self.actions.pop()?;
+        self.state = self.replay(&self.actions);
+        self.history.pop()
+    }
+
+    fn last_move_is_seen_by(&mut self, viewer: Player) -> bool {
+        let Some((played, earlier)) = self.history.split_last() else { return false };
+        if !self.about().has_secrets || played.actor == Actor::Player(viewer) {
+            return true;
+        }
+        let before = self.replay(&self.actions[..earlier.len()]);
+        secrecy::is_seen(&*self.game, before, &played.action, &mut self.state, viewer)
+    }
+
+    fn roll(&mut self, seed: u64) -> Option<Move> {
+        if self.actor() != Actor::Chance {
+            return None;
+        }
+        let earlier_rolls = self.history.iter().filter(|played| played.actor == Actor::Chance).count();
+        chance::draw(self.moves(), seed, earlier_rolls)
+    }
+
+    fn perft(&mut self, depth: u32, threads: usize) -> u64 {
+        perft::total(&*self.game, &mut self.state, depth, threads)
+    }
+
+    fn divide(&mut self, depth: u32, threads: usize) -> Vec<Branch> {
+        perft::divide(&*self.game, &mut self.state, depth, threads)
+    }
+
+    fn search(&mut self, limits: &Limits) -> Option<Advice> {
+        let Actor::Player(player) = self.actor() else { return None };
+        if self.outcome().is_some() {
+            return None;
+        }
+        let game = &*self.game;
+        let analysis = self.searchers.with(game, |searcher| {
+            if game.about().has_secrets {
+                searcher.search_views(game, &self.views(player), limits)
+            } else {
+                searcher.search(game, &self.state, limits)
+            }
+        })?;
+        computer::advice(game, self.state.clone(), &analysis)
+    }
+}

@@ -1,0 +1,53 @@
+//! The object-safe interface, implemented for every [`Game`].
+
+mod chance;
+mod computer;
+mod line;
+mod perft;
+mod secrecy;
+
+use std::sync::Arc;
+
+use motley_game::{About, Game, Kind, MoveDiagram, PositionError, ReadPosition};
+
+use self::{computer::Searchers, line::Line};
+use crate::{Position, Ruleset};
+
+pub fn host<G: Game>(game: G) -> Arc<dyn Ruleset> {
+    Arc::new(Hosted { game: Arc::new(game), searchers: Arc::new(Searchers::new()) })
+}
+
+struct Hosted<G: Game> {
+    game: Arc<G>,
+    searchers: Arc<Searchers<G>>,
+}
+
+impl<G: Game> Hosted<G> {
+    fn position(&self, state: G::State) -> Box<dyn Position> {
+        Box::new(Line::new(Arc::clone(&self.game), Arc::clone(&self.searchers), state))
+    }
+}
+
+impl<G: Game> Ruleset for Hosted<G> {
+    fn about(&self) -> &About {
+        self.game.about()
+    }
+
+    fn start(&self) -> Box<dyn Position> {
+        self.position(self.game.start())
+    }
+
+    fn setup(&self, number: u64) -> Option<Box<dyn Position>> {
+        let state = (number < self.about().setups).then(|| self.game.setup(number))??;
+        Some(self.position(state))
+    }
+
+    fn read_state(&self, text: &str) -> Result<ReadPosition<Box<dyn Position>>, PositionError> {
+        let ReadPosition { state, warnings } = self.game.read_position(text)?;
+        Ok(ReadPosition { state: self.position(state), warnings })
+    }
+
+    fn diagram(&self, kind: Kind) -> Option<MoveDiagram> {
+        self.game.diagram(kind)
+    }
+}

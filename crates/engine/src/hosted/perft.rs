@@ -1,0 +1,76 @@
+//! Perft, split by first turn and shared among threads.
+
+use std::{
+    sync::atomic::{AtomicU64, AtomicUsize, Ordering::Relaxed},
+    thread,
+};
+
+use motley_game::{Game, Turn, turns};
+
+use crate::{Branch, STACK_BYTES};
+
+pub fn total<G: Game>(game: &G, state: &mut G::State, depth: u32, threads: usize) -> u64 {
+    if threads <= 1 || depth <= 1 {
+        return game.perft(state, depth);
+    }
+    let turns = turns(game, state);
+    count_after_each(game, state, &turns, depth - 1, threads).sum()
+}
+
+pub fn divide<G: Game>(game: &G, state: &mut G::State, depth: u32, threads: usize) -> Vec<Branch> {
+    let Some(rest) = depth.checked_sub(1) else { return Vec::new() };
+    let turns = turns(game, state);
+    let counts = count_after_each(game, state, &turns, rest, threads);
+    turns.iter().zip(counts).map(|(turn, count)| Branch { moves: spell(game, state.clone(), turn), count }).collect()
+}
+
+fn count_after_each<G: Game>(
+    game: &G,
+    state: &G::State,
+    turns: &[Turn<G::Move>],
+    depth: u32,
+    threads: usize,
+) -> impl Iterator<Item = u64> + use<G> {
+    let counts: Vec<AtomicU64> = turns.iter().map(|_| AtomicU64::new(0)).collect();
+    let next = AtomicUsize::new(0);
+    let work = |root: G::State| {
+        loop {
+            let index = next.fetch_add(1, Relaxed);
+            let Some(turn) = turns.get(index) else { return };
+            let mut state = root.clone();
+            for &action in &turn.moves {
+                game.make(&mut state, action);
+            }
+            counts[index].store(game.perft(&mut state, depth), Relaxed);
+        }
+    };
+    thread::scope(|scope| {
+        for _ in 1..threads.min(turns.len()) {
+            let root = state.clone();
+            // This thread does whatever the others can't be started for.
+            if thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, || work(root)).is_err() {
+                break;
+            }
+        }
+        work(state.clone());
+    });
+    counts.into_iter().map(AtomicU64::into_inner)
+}
+
+fn spell<G: Game>(game: &G, mut state: G::State, turn: &Turn<G::Move>) -> Vec<String> {
+    let spell_and_make = |&action| {
+        let described = game.describe(&mut state, action);
+        let text = described.map_or_else(|| sketch(game, &state, action), |described| described.text);
+        game.make(&mut state, action);
+        text
+    };
+    turn.moves.iter().map(spell_and_make).collect()
+}
+
+/// Perft goes on through a draw by repetition, move count or material, where the game has no moves to describe.
+fn sketch<G: Game>(game: &G, state: &G::State, action: G::Move) -> String {
+    let (about, facts) = (game.about(), game.facts(state, action));
+    let cells = [facts.from, facts.to].into_iter().flatten().map(|cell| about.drawing.cells[cell].name.clone());
+    let dropped = facts.mover.filter(|_| facts.from.is_none()).map(|kind| format!("{}@", about.kinds[kind].symbol));
+    dropped.into_iter().chain(cells).chain(facts.becomes.map(|kind| about.kinds[kind].symbol.to_lowercase())).collect()
+}

@@ -1,0 +1,39 @@
+//! A loaded game.
+
+use motley_game::{About, Kind, MoveDiagram, PositionError, ReadPosition};
+
+use crate::Position;
+
+/// The rules of one game. Its positions keep it alive, and may be on different threads.
+pub trait Ruleset: Send + Sync {
+    fn about(&self) -> &About;
+
+    /// The position called `startpos`.
+    fn start(&self) -> Box<dyn Position>;
+
+    /// A numbered set-up, below [`About::setups`].
+    fn setup(&self, number: u64) -> Option<Box<dyn Position>>;
+
+    /// Reads the text of one whole state, which has no history.
+    fn read_state(&self, text: &str) -> Result<ReadPosition<Box<dyn Position>>, PositionError>;
+
+    fn diagram(&self, kind: Kind) -> Option<MoveDiagram>;
+
+    /// Reads `startpos` or a state's text, and then `moves M1 M2 ...` if that follows.
+    fn read_position(&self, text: &str) -> Result<ReadPosition<Box<dyn Position>>, PositionError> {
+        let mut words = text.split_whitespace();
+        let fields: Vec<&str> = words.by_ref().take_while(|&word| word != "moves").collect();
+        let mut read = match fields[..] {
+            [] => return Err("expected `startpos` or the text of a position".to_owned().into()),
+            ["startpos"] => ReadPosition { state: self.start(), warnings: Vec::new() },
+            ["startpos", other, ..] => return Err(format!("expected `moves` after `startpos`, not `{other}`").into()),
+            _ => self.read_state(&fields.join(" "))?,
+        };
+        for (number, word) in (1..).zip(words) {
+            if let Err(refusal) = read.state.play(word) {
+                return Err(format!("move {number}, `{word}`, can't be played: {}", refusal.sentence).into());
+            }
+        }
+        Ok(read)
+    }
+}
