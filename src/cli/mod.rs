@@ -1,0 +1,76 @@
+//! The command line. It is no part of the library's interface.
+
+mod analyze;
+mod bench;
+mod board;
+mod check;
+mod console;
+mod failure;
+mod input;
+mod json;
+mod list;
+mod loading;
+mod moves;
+mod new;
+mod perft;
+mod play;
+mod rules;
+mod text;
+mod thinking;
+mod wording;
+
+use std::{panic, process::ExitCode, thread};
+
+use clap::Parser;
+
+use self::{console::Console, failure::Failure};
+use crate::STACK_BYTES;
+
+/// A workshop for chess variants: write the rules in a few lines, and play at once.
+#[derive(Parser)]
+#[command(name = "motley", version, after_help = "GAME is an id from `motley list`, or the path of a .game file.")]
+enum Command {
+    /// List the shipped games
+    List(list::Arguments),
+    /// Explain a game's rules
+    Rules(rules::Arguments),
+    /// Write a rules file to start from
+    New(new::Arguments),
+    /// Compile rules files and run their examples
+    Check(check::Arguments),
+    /// Play in the terminal
+    Play(play::Arguments),
+    /// List the legal moves
+    Moves(moves::Arguments),
+    /// Count the lines of play to a depth
+    Perft(perft::Arguments),
+    /// Find the best move
+    Analyze(analyze::Arguments),
+    /// Measure the speed of move generation and search
+    Bench(bench::Arguments),
+}
+
+pub fn main() -> ExitCode {
+    match thread::Builder::new().name("motley".to_owned()).stack_size(STACK_BYTES).spawn(run) {
+        Ok(worker) => worker.join().unwrap_or_else(|cause| panic::resume_unwind(cause)),
+        Err(error) => Failure::Input(format!("can't start a thread: {error}")).report(&Console::new()),
+    }
+}
+
+fn run() -> ExitCode {
+    let console = &Console::new();
+    let result = match Command::try_parse() {
+        Ok(Command::List(arguments)) => list::run(&arguments, console),
+        Ok(Command::Rules(arguments)) => rules::run(&arguments, console),
+        Ok(Command::New(arguments)) => new::run(&arguments, console),
+        Ok(Command::Check(arguments)) => check::run(&arguments, console),
+        Ok(Command::Play(arguments)) => play::run(&arguments, console),
+        Ok(Command::Moves(arguments)) => moves::run(&arguments, console),
+        Ok(Command::Perft(arguments)) => perft::run(&arguments, console),
+        Ok(Command::Analyze(arguments)) => analyze::run(&arguments, console),
+        Ok(Command::Bench(arguments)) => bench::run(&arguments, console),
+        Err(error) if error.use_stderr() => Err(Failure::Call(error)),
+        Err(help) => console.say(help.to_string().trim_end()),
+    };
+    result.map_or_else(|failure| failure.report(console), |()| ExitCode::SUCCESS)
+}

@@ -1,0 +1,74 @@
+//! `motley new`
+
+use std::{
+    fs::{self, File},
+    io::{self, Write},
+    path::{Component, Path, PathBuf},
+};
+
+use super::{
+    console::Console,
+    failure::{Done, Failure},
+    loading,
+    wording::capitalised,
+};
+use crate::sources::{files, shipped};
+
+const TEMPLATE: &str = include_str!("../../data/template.game");
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// The file's name, without `.game`
+    name: String,
+    /// The game to build on
+    #[arg(long, value_name = "GAME", default_value = default_parent())]
+    from: PathBuf,
+}
+
+/// The template is a working file, so it has a parent of its own.
+fn default_parent() -> &'static str {
+    TEMPLATE.split_whitespace().skip_while(|&word| word != "extends").nth(1).expect("the template extends a game")
+}
+
+pub fn run(arguments: &Arguments, console: &Console) -> Done {
+    let name = arguments.name.strip_suffix(".game").unwrap_or(&arguments.name);
+    let file = format!("{name}.game");
+    let title = title(name).ok_or_else(|| Failure::call(format!("`{name}` can't be the name of a game")))?;
+    let parent = loading::game(&arguments.from, console)?.game;
+    let cant_write = |error: io::Error| match error.kind() {
+        io::ErrorKind::AlreadyExists => Failure::Input(format!("`{file}` already exists, and is left as it is")),
+        _ => Failure::Input(format!("can't write `{file}`: {}", files::cause(&error))),
+    };
+
+    let reference = reference(&arguments.from, Path::new(&file)).map_err(cant_write)?;
+    let (_, body) = TEMPLATE.split_once('\n').expect("the template has a first line");
+    let body = body.replace("PARENT", &parent.about().identity.name).replace("FILE", &file);
+    create(Path::new(&file), &format!("game \"{title}\" extends {reference}\n{body}")).map_err(cant_write)?;
+    console.say(format!("Wrote {file}. Add a rule or two, then try `motley check {file}` and `motley play {file}`."))
+}
+
+/// `my-idea` becomes `My Idea`.
+fn title(name: &str) -> Option<String> {
+    let stem = name.rsplit(std::path::is_separator).next()?;
+    let words: Vec<String> = stem.split(['-', '_', ' ']).filter(|word| !word.is_empty()).map(capitalised).collect();
+    let is_usable = stem.contains(char::is_alphanumeric) && !name.contains(char::is_control);
+    is_usable.then(|| words.join(" ").replace(['"', '“', '”', '\\'], "'"))
+}
+
+/// How `child` must name its parent: by id, or by the path from the child's folder.
+fn reference(parent: &Path, child: &Path) -> io::Result<String> {
+    if let Some(id) = parent.to_str().and_then(shipped::game_id) {
+        return Ok(id.to_owned());
+    }
+    let (parent, folder) = (parent.canonicalize()?, Path::new(".").join(child).with_file_name("").canonicalize()?);
+    let shared = parent.components().zip(folder.components()).take_while(|(a, b)| a == b).count();
+    let up = folder.components().skip(shared).map(|_| Component::ParentDir);
+    let parts: Vec<_> =
+        up.chain(parent.components().skip(shared)).map(|part| part.as_os_str().to_string_lossy()).collect();
+    Ok(format!("\"{}\"", parts.join("/")))
+}
+
+fn create(path: &Path, text: &str) -> io::Result<()> {
+    // Half a file would stand in the way of a second try.
+    File::create_new(path)?.write_all(text.as_bytes()).inspect_err(|_| drop(fs::remove_file(path)))
+}

@@ -1,0 +1,134 @@
+//! `motley rules`
+
+use std::path::PathBuf;
+
+use motley_engine::Ruleset;
+use motley_game::{About, Fidelity, Identity, RuleInfo, RuleSort};
+
+use super::{
+    board,
+    console::Console,
+    failure::Done,
+    loading,
+    text::{BOLD, PLAIN, Text},
+    wording::{capitalised, listed},
+};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// A shipped game's id, or a .game file
+    game: PathBuf,
+    /// Print the rules file itself
+    #[arg(long)]
+    source: bool,
+}
+
+pub fn run(arguments: &Arguments, console: &Console) -> Done {
+    if arguments.source {
+        let text = loading::source(&arguments.game)?.text;
+        return console.say(text.strip_suffix('\n').unwrap_or(&text));
+    }
+    explain(&*loading::game(&arguments.game, console)?.game, console)
+}
+
+pub fn explain(game: &dyn Ruleset, console: &Console) -> Done {
+    introduction(&game.about().identity, console)?;
+    fidelity(&game.about().identity, console)?;
+    setup(game, console)?;
+    rules(game.about(), console)?;
+    pieces(game, console)
+}
+
+fn heading(words: &str, console: &Console) -> Done {
+    console.say_all([Text::default(), Text::styled(BOLD.underline(), words), Text::default()])
+}
+
+fn introduction(identity: &Identity, console: &Console) -> Done {
+    console.say(Text::styled(BOLD, &identity.name))?;
+    let credit: Vec<&str> = [&identity.inventor, &identity.year].into_iter().flatten().map(String::as_str).collect();
+    if !credit.is_empty() {
+        console.paragraph("", &credit.join(", "))?;
+    }
+    if !identity.other_names.is_empty() {
+        console.paragraph("", &format!("Also called {}.", listed(&identity.other_names)))?;
+    }
+    identity.description.iter().try_for_each(|description| console.say("").and(console.paragraph("", description)))
+}
+
+fn fidelity(identity: &Identity, console: &Console) -> Done {
+    if identity.fidelity.is_none() && identity.rulings.is_empty() {
+        return Ok(());
+    }
+    heading(if identity.fidelity.is_some() { "Fidelity" } else { "Rulings" }, console)?;
+    if let Some(fidelity) = identity.fidelity {
+        let meaning = match fidelity {
+            Fidelity::AsPublished => "these are the rules that the source gives",
+            Fidelity::Interpreted => "the source can be read in more than one way, and this is one reading",
+            Fidelity::Reconstructed => "the source leaves parts out, and they have been supplied",
+        };
+        console.paragraph("", &format!("{}: {meaning}.", capitalised(fidelity.as_str())))?;
+    }
+    identity.rulings.iter().try_for_each(|ruling| console.paragraph("- ", ruling))
+}
+
+fn setup(game: &dyn Ruleset, console: &Console) -> Done {
+    let about = game.about();
+    heading("Set-up", console)?;
+    let mut facts = vec![format!("Players, in order: {}.", listed(&about.players)), board::owners_key(about)];
+    for (first, &team) in about.teams.iter().enumerate() {
+        let members: Vec<usize> = (0..about.teams.len()).filter(|&player| about.teams[player] == team).collect();
+        if members.len() > 1 && members[0] == first {
+            let names: Vec<&String> = members.iter().map(|&player| &about.players[player]).collect();
+            facts.push(format!("{} are a team.", capitalised(&listed(&names))));
+        }
+    }
+    if about.setups > 0 {
+        facts.push(format!("A game starts from one of {} set-ups, such as this.", about.setups));
+    }
+    console.paragraph("", &facts.join(" "))?;
+    console.say("")?;
+    board::show_scene(about, &game.start().scene(None), &[], false, console)
+}
+
+fn rules(about: &About, console: &Console) -> Done {
+    // With no sentence, these have only a name that means nothing to a player.
+    let says_something = |rule: &&RuleInfo| {
+        rule.sentence.is_some() || !matches!(rule.sort, RuleSort::Turn | RuleSort::Progress | RuleSort::Note)
+    };
+    let (inherited, own): (Vec<_>, Vec<_>) = about.rules.iter().filter(says_something).partition(|rule| rule.inherited);
+    let headings = match &about.identity.parent {
+        Some(parent) => [format!("What differs from {parent}"), format!("As in {parent}")],
+        None => ["Rules".to_owned(), "As in most games".to_owned()],
+    };
+    for (title, rules) in headings.iter().zip([&own, &inherited]).filter(|(_, rules)| !rules.is_empty()) {
+        heading(title, console)?;
+        for rule in rules {
+            let sentence = rule.sentence.as_deref().unwrap_or("This rule has no sentence; see `--source`.");
+            console
+                .paragraph("- ", &format!("{sentence} [{}{}]", rule.name, if rule.safety { ", safety" } else { "" }))?;
+        }
+    }
+    if own.iter().chain(&inherited).any(|rule| rule.safety) {
+        console.say("")?;
+        console
+            .paragraph("", "A capture that only a safety rule forbids still counts as an attack, and gives check.")?;
+    }
+    Ok(())
+}
+
+fn pieces(game: &dyn Ruleset, console: &Console) -> Done {
+    let about = game.about();
+    heading("Pieces", console)?;
+    console.paragraph("", board::DIAGRAM_KEY)?;
+    for (kind, info) in about.kinds.iter().enumerate() {
+        let royal = if info.royal { ", royal" } else { "" };
+        console.say("")?;
+        console.say(Text::styled(BOLD, capitalised(&info.name)).then(PLAIN, format!(" ({}{royal})", info.symbol)))?;
+        info.sentence.iter().try_for_each(|sentence| console.paragraph("", sentence))?;
+        if let Some(diagram) = game.diagram(kind) {
+            console.say("")?;
+            board::show_diagram(about, kind, &diagram, console)?;
+        }
+    }
+    Ok(())
+}

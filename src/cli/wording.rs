@@ -1,0 +1,59 @@
+//! Results and lists, in words.
+
+use motley_engine::Score;
+use motley_game::{About, Outcome, Player};
+
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// As in `1 example` and `2 examples`.
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// As in `red, yellow and blue`.
+pub fn listed(items: &[impl AsRef<str>]) -> String {
+    match &items.iter().map(AsRef::as_ref).collect::<Vec<_>>()[..] {
+        [earlier @ .., last] if !earlier.is_empty() => format!("{} and {last}", earlier.join(", ")),
+        one_or_none => one_or_none.concat(),
+    }
+}
+
+/// As in `White wins.`
+pub fn victory(about: &About, winners: &[Player]) -> String {
+    let names: Vec<&String> = winners.iter().map(|&player| &about.players[player]).collect();
+    format!("{} {}.", capitalised(&listed(&names)), if winners.len() == 1 { "wins" } else { "win" })
+}
+
+/// Who won, and the scores unless they go without saying.
+pub fn result(about: &About, outcome: &Outcome) -> String {
+    let scores = &outcome.scores;
+    let best = scores.iter().copied().fold(0.0, f64::max);
+    let top: Vec<Player> = (0..scores.len()).filter(|&player| scores[player] == best).collect();
+    if top.len() == scores.len() && top.len() > 1 {
+        return "It is a draw.".to_owned();
+    }
+    if scores.iter().all(|&score| score == best || score == 0.0) {
+        return victory(about, &top);
+    }
+    let share = |(name, score): (&String, &f64)| format!("{name} {}", (score * 1000.0).round() / 1000.0);
+    let shares: Vec<String> = about.players.iter().zip(scores).map(share).collect();
+    format!("{} The scores are {}.", victory(about, &top), listed(&shares))
+}
+
+/// The ending's name and sentence, and the result.
+pub fn ending(about: &About, outcome: &Outcome) -> String {
+    let rule = &about.rules[outcome.reason];
+    let sentence = rule.sentence.as_ref().map(|sentence| format!(" {sentence}")).unwrap_or_default();
+    format!("Game over: {}.{sentence} {}", rule.name, result(about, outcome))
+}
+
+pub fn score(score: Score) -> String {
+    match score {
+        Score::Estimate(value) => format!("{:+.2}", f64::from(value) / 100.0),
+        Score::Win(turns) => format!("wins in {turns}"),
+        Score::Loss(turns) => format!("loses in {turns}"),
+    }
+}

@@ -1,0 +1,43 @@
+//! What can go wrong.
+
+use std::fmt;
+
+/// A failure, whose message is meant for people and may have several lines.
+#[derive(Clone, Debug)]
+pub struct Error {
+    kind: ErrorKind,
+    message: String,
+}
+
+/// What an [`Error`] is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// No shipped game has that id, or the file can't be read.
+    Unavailable,
+    /// The rules have mistakes. The message underlines each.
+    Rules,
+    /// The text is no position of this game.
+    Position,
+    /// The move is not legal. The message is the sentence of the rule that forbids it.
+    Move,
+}
+
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, message: impl ToString) -> Self {
+        Self { kind, message: message.to_string() }
+    }
+
+    /// What the error is about.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for Error {}

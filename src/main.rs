@@ -1,0 +1,5 @@
+//! The `motley` command.
+
+fn main() -> std::process::ExitCode {
+    motley_chess::cli::main()
+}

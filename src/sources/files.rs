@@ -1,0 +1,59 @@
+//! A user's rules files.
+
+use std::{
+    env,
+    fs::File,
+    io::{self, Read},
+    path::Path,
+};
+
+use motley_lang::{Source, limits::FILE_BYTES};
+
+use super::{decode::decode, shipped};
+
+pub fn read(path: &Path) -> Result<Source, String> {
+    let text = bytes(path).and_then(|bytes| decode(&bytes));
+    let text = text.map_err(|cause| format!("can't read `{}`: {cause}", path.display()))?;
+    Ok(Source { name: name(path), text })
+}
+
+/// The file at `path`, seen from the source called `importer`.
+pub fn beside(importer: &str, path: &str) -> Result<Source, String> {
+    let path = Path::new(importer).with_file_name("").join(path);
+    // Opening a pipe or a device could wait for ever.
+    if path.metadata().is_ok_and(|metadata| !metadata.is_file()) {
+        return Err(format!("can't read `{}`: it is not a plain file", path.display()));
+    }
+    read(&path)
+}
+
+/// What went wrong with a file, without the system's number for it.
+pub fn cause(error: &io::Error) -> String {
+    match error.kind() {
+        io::ErrorKind::NotFound => "there is no such file or folder".to_owned(),
+        io::ErrorKind::IsADirectory => "it is a folder".to_owned(),
+        io::ErrorKind::PermissionDenied => "permission is denied".to_owned(),
+        _ => error.to_string(),
+    }
+}
+
+fn bytes(path: &Path) -> Result<Vec<u8>, String> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(FILE_BYTES as u64 + 1).read_to_end(&mut bytes));
+    match read {
+        Ok(length) if length > FILE_BYTES => Err(format!("a rules file may have at most {FILE_BYTES} bytes")),
+        Ok(_) => Ok(bytes),
+        Err(error) => Err(cause(&error)),
+    }
+}
+
+/// The same however the file is reached, and short if it lies within the current folder.
+fn name(path: &Path) -> String {
+    let real = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+    let here = env::current_dir().and_then(|here| here.canonicalize()).unwrap_or_default();
+    let short = real.strip_prefix(here).unwrap_or(&real);
+    let name = short.to_string_lossy();
+    // The compiler's own sources have bare words for names.
+    let could_clash = shipped::owns(&name) || (short.is_relative() && short.extension().is_none());
+    if could_clash { format!("./{name}") } else { name.into_owned() }
+}
