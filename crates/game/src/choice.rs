@@ -7,7 +7,10 @@ use crate::{Cell, Kind, Rule};
 pub enum Choice {
     Cell(Cell),
     /// A piece in the hand of this name.
-    InHand { hand: String, kind: Kind },
+    InHand {
+        hand: String,
+        kind: Kind,
+    },
     Kind(Kind),
     /// A rule's name, a direction, a number or a named option.
     Option(String),

@@ -108,7 +108,10 @@ fn block_reads(stmts: &[Stmt], bound: &mut Vec<u16>) -> u32 {
 pub enum Occupant {
     Nothing,
     /// A piece with one of these owners and one of these kinds.
-    Piece { owners: u16, kinds: u64 },
+    Piece {
+        owners: u16,
+        kinds: u64,
+    },
 }
 
 impl Occupant {
@@ -136,7 +139,9 @@ impl Occupant {
             (&Op::Stored(slot), _) => self.is_in(slot),
             (&Op::Absent(slot), _) => self.is_in(slot).map(|present| !present),
             (Op::Holding | Op::Attacked(_), Self::Nothing) => Some(false),
-            (Op::Holding, Self::Piece { kinds, .. }) => cells.args[0].as_scalar().and_then(|held| certainly(kinds, held as u64)),
+            (Op::Holding, Self::Piece { kinds, .. }) => {
+                cells.args[0].as_scalar().and_then(|held| certainly(kinds, held as u64))
+            }
             (Op::Intersect | Op::Union | Op::Complement, _) => {
                 let parts: Vec<Expr> = cells.args.iter().map(assume).collect();
                 if cells.op == Op::Union && self.is_covered_by(&parts) {
@@ -174,7 +179,8 @@ pub fn victim_kinds(build: &Builder, stmts: &[Stmt]) -> u64 {
         let parts = cells.operands(&Op::Intersect);
         let of_chosen = chosen.iter().filter(|&&(local, _)| parts.iter().any(|part| part.op == Op::Chosen(local)));
         let possible = crate::ir::bits(of_chosen.fold(build.all_kinds, |all, &(_, kinds)| all & kinds));
-        let holds = |&kind: &usize| !Occupant::Piece { owners: 0x1ff, kinds: 1 << kind }.assumed_in(build, cells).is_empty();
+        let holds =
+            |&kind: &usize| !Occupant::Piece { owners: 0x1ff, kinds: 1 << kind }.assumed_in(build, cells).is_empty();
         possible.filter(holds).map(|kind| 1 << kind).sum()
     }
     let mut victims = 0;
@@ -182,8 +188,12 @@ pub fn victim_kinds(build: &Builder, stmts: &[Stmt]) -> u64 {
     let mut chosen = Vec::new();
     for stmt in stmts {
         match (&stmt.act, stmt.args.as_slice()) {
-            (&Act::Choose(local, _), [cells]) if cells.ty == Type::Cells => chosen.push((local, may_hold(build, cells, &chosen))),
-            (Act::Go, pairs) => victims = pairs.chunks(2).fold(victims, |all, pair| all | may_hold(build, &pair[1], &chosen)),
+            (&Act::Choose(local, _), [cells]) if cells.ty == Type::Cells => {
+                chosen.push((local, may_hold(build, cells, &chosen)))
+            }
+            (Act::Go, pairs) => {
+                victims = pairs.chunks(2).fold(victims, |all, pair| all | may_hold(build, &pair[1], &chosen))
+            }
             (Act::Capture, [cells]) => victims |= may_hold(build, cells, &chosen),
             _ => victims = stmt.blocks.iter().fold(victims, |all, block| all | victim_kinds(build, block)),
         }
@@ -253,7 +263,9 @@ pub fn upper_bound(board: &Board, side: usize, cells: &Expr) -> CellSet {
     match (&cells.op, cells.args.as_slice()) {
         (Op::Zone(zones), _) => zones[side % zones.len()],
         (Op::Intersect, parts) => parts.iter().fold(board.all, |all, part| all & bound(part)),
-        (Op::Union, parts) | (Op::If, [_, parts @ ..]) => parts.iter().fold(CellSet::NONE, |all, part| all | bound(part)),
+        (Op::Union, parts) | (Op::If, [_, parts @ ..]) => {
+            parts.iter().fold(CellSet::NONE, |all, part| all | bound(part))
+        }
         (Op::Where(_) | Op::Attacked(_) | Op::Memo(_), [among, ..]) => bound(among),
         (Op::Walk, [pattern, from]) => reach(board, side, pattern, bound(from)),
         _ => board.all,

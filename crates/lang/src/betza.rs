@@ -58,9 +58,8 @@ pub fn parse(text: &str, board: &Board) -> Result<Vec<Part>, String> {
         let Some(letter) = tail.chars().next() else {
             return Err(format!("`{modifiers}` needs a capital after it, such as `W` or `N`"));
         };
-        let (leaps, mut rides) = atom(letter).ok_or_else(|| {
-            format!("`{letter}` is no Betza atom: they are W, F, D, N, A, H, C, Z, G, K, R, B and Q")
-        })?;
+        let (leaps, mut rides) = atom(letter)
+            .ok_or_else(|| format!("`{letter}` is no Betza atom: they are W, F, D, N, A, H, C, Z, G, K, R, B and Q"))?;
         rest = &tail[1..];
         if let Some(after) = rest.strip_prefix(letter) {
             (rides, rest) = (true, after);
@@ -75,7 +74,9 @@ pub fn parse(text: &str, board: &Board) -> Result<Vec<Part>, String> {
             _ => return Err(format!("a range goes up to {LONGEST_RANGE}")),
         };
         if let Some(unknown) = modifiers.chars().find(|&c| !"fblrvshmcnpg".contains(c)) {
-            return Err(format!("`{unknown}` is no Betza modifier here: they are f, b, l, r, v, s, h, m, c, n, p and g"));
+            return Err(format!(
+                "`{unknown}` is no Betza modifier here: they are f, b, l, r, v, s, h, m, c, n, p and g"
+            ));
         }
         let paths = [('n', Path::Lame), ('p', Path::Cannon), ('g', Path::Grasshopper)];
         let path = match paths.iter().filter(|(c, _)| modifiers.contains(*c)).collect::<Vec<_>>()[..] {
@@ -121,7 +122,11 @@ fn goes(mut ways: &[char], x: i32, y: i32) -> bool {
             Some(second) if second == *first => Some(mostly(second)),
             Some(second) if is_upright(second) != is_upright(*first) => {
                 // In `fsN` and `lvN` the second letter says which way the leap mostly goes, and in `flN` the first.
-                Some(if "sv".contains(second) { half(*first) && mostly(second) } else { mostly(*first) && half(second) })
+                Some(if "sv".contains(second) {
+                    half(*first) && mostly(second)
+                } else {
+                    mostly(*first) && half(second)
+                })
             }
             _ => None,
         };

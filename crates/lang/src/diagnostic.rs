@@ -115,7 +115,8 @@ impl Report {
                 Severity::Warning => shown::Severity::Warning,
             };
             let Diagnostic { span, label, related, .. } = diagnostic;
-            let related = related.iter().map(|(span, text)| Label::secondary(span.file, span.range()).with_message(text));
+            let related =
+                related.iter().map(|(span, text)| Label::secondary(span.file, span.range()).with_message(text));
             let shown = shown::Diagnostic::new(severity)
                 .with_message(&diagnostic.message)
                 .with_label(Label::primary(span.file, span.range()).with_message(label))

@@ -87,7 +87,8 @@ impl<'a> Folder<'a> {
         match &expr.op {
             Op::As => {
                 let player = self.expr(&expr.args[0]);
-                let side = player.as_scalar().map(|player| player as usize).filter(|&side| side < build.board.players());
+                let side =
+                    player.as_scalar().map(|player| player as usize).filter(|&side| side < build.board.players());
                 let mut inner = Self { side, ..self.clone() };
                 inner.known.retain(|(leaf, _)| !matches!(leaf, Op::Can { .. }) || side == self.side);
                 let value = inner.expr(&expr.args[1]);
@@ -140,7 +141,9 @@ impl<'a> Folder<'a> {
             (&Op::PhaseIs(phases), _) if self.phases & !phases == 0 => Expr::truth(true),
             (Op::KindOf, [piece]) if piece.op == Op::Mover => Expr::kinds(1 << self.mover_kind?),
             (Op::KindsOn, [cells]) if self.only_displaced && cells.op == Op::To => Expr::kinds(1 << self.mover_kind?),
-            (Op::Any, [cells]) if self.only_displaced && cells.operands(&Op::Intersect).contains(&Expr::cells(Op::To)) => {
+            (Op::Any, [cells])
+                if self.only_displaced && cells.operands(&Op::Intersect).contains(&Expr::cells(Op::To)) =>
+            {
                 self.is_mover_among(cells)
             }
             (Op::Arrived, _) if self.only_displaced => Expr::cells(Op::To),
@@ -152,14 +155,18 @@ impl<'a> Folder<'a> {
                 let patterns = if captures { &layer.captures } else { &layer.steps };
                 build.either(bits(kinds.as_scalar()? as u64).map(|kind| self.expr(&patterns[kind])))
             }
-            (&(Op::Where(local) | Op::Sum(local)), [cells, inner]) if Reads::of(inner).only(Reads::LOCALS | Reads::SIDE) => {
+            (&(Op::Where(local) | Op::Sum(local)), [cells, inner])
+                if Reads::of(inner).only(Reads::LOCALS | Reads::SIDE) =>
+            {
                 let values = cells.as_zone()?.iter().map(|cell| {
                     let value = self.clone().with_local(local, Expr::zone(CellSet::single(cell))).expr(inner);
                     Some((cell, value.as_scalar()?))
                 });
                 let values: Vec<(usize, i64)> = values.collect::<Option<_>>()?;
                 match ty {
-                    Type::Cells => Expr::zone(values.into_iter().filter(|&(_, holds)| holds != 0).map(|(cell, _)| cell).collect()),
+                    Type::Cells => {
+                        Expr::zone(values.into_iter().filter(|&(_, holds)| holds != 0).map(|(cell, _)| cell).collect())
+                    }
                     _ => Expr::number(values.into_iter().fold(0, |sum, (_, value)| sum.saturating_add(value))),
                 }
             }
@@ -171,14 +178,18 @@ impl<'a> Folder<'a> {
         let pieces = self.position?;
         let select = |wanted: &dyn Fn(PieceWord) -> Option<bool>| {
             let chosen: Option<Vec<bool>> = pieces.iter().map(|&piece| wanted(piece)).collect();
-            Some(Expr::zone(chosen?.into_iter().enumerate().filter(|&(_, chosen)| chosen).map(|(cell, _)| cell).collect()))
+            Some(Expr::zone(
+                chosen?.into_iter().enumerate().filter(|&(_, chosen)| chosen).map(|(cell, _)| cell).collect(),
+            ))
         };
         match (op, args) {
             (&Op::Stored(slot), _) => select(&|piece| Occupant::of(piece).is_in(slot)),
             (&Op::Absent(slot), _) => select(&|piece| Occupant::of(piece).is_in(slot).map(|present| !present)),
             (Op::Mine, _) => select(&|piece| Some(piece.owner() == self.side?)),
             (Op::Holding, [kinds]) => select(&|piece| Some(piece.kinds() & kinds.as_scalar()? as u64 != 0)),
-            (Op::KindsOn, [cells]) => Some(Expr::kinds(cells.as_zone()?.iter().fold(0, |all, cell| all | pieces[cell].kinds()))),
+            (Op::KindsOn, [cells]) => {
+                Some(Expr::kinds(cells.as_zone()?.iter().fold(0, |all, cell| all | pieces[cell].kinds())))
+            }
             _ => None,
         }
     }
@@ -193,7 +204,9 @@ impl<'a> Folder<'a> {
         let mut rest = stmts;
         while let [stmt, later @ ..] = rest {
             rest = later;
-            if exprs.is_empty() && let Some(switch) = self.unrolled(stmt, later) {
+            if exprs.is_empty()
+                && let Some(switch) = self.unrolled(stmt, later)
+            {
                 folded.push(switch);
                 break;
             }
@@ -229,7 +242,9 @@ impl<'a> Folder<'a> {
         let args: Vec<Expr> = stmt.args.iter().map(|arg| self.expr(arg)).collect();
         let dead_end = Stmt::require(Expr::truth(false));
         match (&stmt.act, args.as_slice()) {
-            (&Act::Let(local), [value]) if value.is_constant() || matches!(value.op, Op::From | Op::Local(_) | Op::Chosen(_)) => {
+            (&Act::Let(local), [value])
+                if value.is_constant() || matches!(value.op, Op::From | Op::Local(_) | Op::Chosen(_)) =>
+            {
                 *self = self.clone().with_local(local, value.clone());
                 return;
             }
@@ -245,7 +260,9 @@ impl<'a> Folder<'a> {
                 let taken = &stmt.blocks[usize::from(condition.is_false())];
                 return folded.extend(self.block_and(taken, &[]).0);
             }
-            (&Act::ForCells(local), [cells]) if self.only_displaced && cells.operands(&Op::Intersect).contains(&Expr::cells(Op::To)) => {
+            (&Act::ForCells(local), [cells])
+                if self.only_displaced && cells.operands(&Op::Intersect).contains(&Expr::cells(Op::To)) =>
+            {
                 return self.for_mover(local, cells, &stmt.blocks[0], folded);
             }
             _ => {}

@@ -150,7 +150,8 @@ impl Loader<'_> {
     fn find(&mut self, reference: &Reference, shipped: Import<'_>) -> Option<usize> {
         let Name { text: path, span } = &reference.name;
         let importer = &self.report.sources.files()[span.file].name;
-        let source = match self.library.find(if reference.is_path { Import::Path { path, importer } } else { shipped }) {
+        let source = match self.library.find(if reference.is_path { Import::Path { path, importer } } else { shipped })
+        {
             Ok(source) => source,
             Err(cause) => return self.refuse(Diagnostic::error(*span, cause)),
         };
@@ -202,9 +203,10 @@ impl Loader<'_> {
                     targets.iter().map(|target| sheet.amend(target, &change, &quoted)).collect()
                 }
                 Item::Remove(names) => names.into_iter().map(|name| sheet.remove(name)).collect(),
-                Item::Keep(names) => {
-                    names.iter().map(|name| sheet.index(name).map(|index| sheet.entries[index].inherited = false)).collect()
-                }
+                Item::Keep(names) => names
+                    .iter()
+                    .map(|name| sheet.index(name).map(|index| sheet.entries[index].inherited = false))
+                    .collect(),
                 Item::Rename(old, new) => vec![sheet.rename(&old, new)],
                 Item::Order { earlier, later } => vec![sheet.order(&earlier, &later)],
                 Item::AttacksIgnore(names) => {
@@ -252,7 +254,9 @@ impl Sheet {
             Box::new(match self.removed.iter().find(|removed| removed.text == name.text) {
                 Some(removal) => Diagnostic::error(name.span, format!("`{}` has been removed", name.text))
                     .related(removal.span, "removed here"),
-                None => self.unknown(name, "rule, piece or definition", self.declarations().map(|d| d.name.text.as_str())),
+                None => {
+                    self.unknown(name, "rule, piece or definition", self.declarations().map(|d| d.name.text.as_str()))
+                }
             })
         })
     }
@@ -363,7 +367,9 @@ impl Sheet {
         let (from, to) = (self.index(earlier)?, self.index(later)?);
         let [first, second] = [from, to].map(|index| sort_of(&self.entries[index].declaration.what));
         if first.is_none() || first != second {
-            return Err(Diagnostic::error(earlier.span.to(later.span), "only two rules of one sort have an order").into());
+            return Err(
+                Diagnostic::error(earlier.span.to(later.span), "only two rules of one sort have an order").into()
+            );
         }
         if from > to {
             self.entries[to..=from].rotate_right(1);

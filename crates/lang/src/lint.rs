@@ -56,12 +56,15 @@ impl<'a> Linter<'a> {
             self.folders().enumerate().any(|(side, mut folder)| {
                 folder.mover_kind = Some(kind);
                 let origins = folder.expr(&rule.origins);
-                let origins = Occupant::Piece { owners: 0x1ff, kinds: 1 << kind }.assumed_in(&folder.builder(), &origins);
+                let origins =
+                    Occupant::Piece { owners: 0x1ff, kinds: 1 << kind }.assumed_in(&folder.builder(), &origins);
                 let mut starts = analysis::upper_bound(&self.rules.board, side, &origins).iter();
                 match rule.source {
                     MoveSource::Own | MoveSource::Board => {
                         !is_dead(&folder.block(&rule.body))
-                            && starts.any(|from| !self.first_targets(&folder, side, rule, from).is_some_and(|cells| cells.is_empty()))
+                            && starts.any(|from| {
+                                !self.first_targets(&folder, side, rule, from).is_some_and(|cells| cells.is_empty())
+                            })
                     }
                     _ => !is_dead(&folder.block(&rule.body)),
                 }
@@ -75,7 +78,9 @@ impl<'a> Linter<'a> {
         let body = folder.clone().knowing(Op::From, Expr::zone(CellSet::single(from))).block(&rule.body);
         match body.iter().find(|stmt| stmt.act != Act::Require || stmt.is_dead_end())? {
             stmt if stmt.is_dead_end() => Some(CellSet::NONE),
-            Stmt { act: Act::Choose(_, Role::Target), args, .. } => Some(analysis::upper_bound(&self.rules.board, side, &args[0])),
+            Stmt { act: Act::Choose(_, Role::Target), args, .. } => {
+                Some(analysis::upper_bound(&self.rules.board, side, &args[0]))
+            }
             _ => None,
         }
     }
@@ -83,7 +88,11 @@ impl<'a> Linter<'a> {
     fn dead_rules(&mut self) {
         let (rules, layer) = (self.rules, &self.rules.layers[0]);
         let legs = layer.move_rules().fold(0, |all, (_, rule)| all | analysis::legs(&rule.body));
-        let offered = rules.phases.iter().filter(|phase| !self.never_holds(&phase.when)).fold(legs, |all, phase| all | phase.rules);
+        let offered = rules
+            .phases
+            .iter()
+            .filter(|phase| !self.never_holds(&phase.when))
+            .fold(legs, |all, phase| all | phase.rules);
         let mut dead: Vec<(Rule, &str)> = Vec::new();
         for (index, rule) in layer.move_rules().filter(|(_, rule)| self.is_own(rule.rule)) {
             if offered >> index & 1 == 0 {
@@ -93,18 +102,23 @@ impl<'a> Linter<'a> {
             }
         }
         for after in &layer.afters {
-            if let Act::After { rule, .. } = after.act && self.folders().all(|folder| folder.block(&after.blocks[0]).is_empty()) {
+            if let Act::After { rule, .. } = after.act
+                && self.folders().all(|folder| folder.block(&after.blocks[0]).is_empty())
+            {
                 dead.push((rule.into(), "it would change nothing after any move"));
             }
         }
         let conditions = layer.forbids.iter().chain(&layer.compels).map(|rule| (rule.rule, &rule.when));
         for (rule, when) in conditions.chain(rules.endings.iter().map(|ending| (ending.rule, &ending.when))) {
             let for_any_mover = || {
-                let is_false = |kind| self.folders().all(|mut folder| {
-                    folder.mover_kind = Some(kind);
-                    folder.expr(when).is_false()
-                });
-                rules.all_kinds() != 0 && bits(rules.all_kinds()).all(is_false)
+                let is_false = |kind| {
+                    self.folders().all(|mut folder| {
+                        folder.mover_kind = Some(kind);
+                        folder.expr(when).is_false()
+                    })
+                };
+                rules.all_kinds() != 0
+                    && bits(rules.all_kinds()).all(is_false)
                     && layer.move_rules().all(|(_, rule)| rule.source != MoveSource::Nothing)
             };
             if self.is_own(rule) && (self.never_holds(when) || for_any_mover()) {
@@ -151,20 +165,27 @@ impl<'a> Linter<'a> {
 
     fn misfit(&mut self, rule: Rule, cause: String, remedy: &str) {
         let name = &self.rules.about.rules[rule].name;
-        let warning = Diagnostic::warning(self.sheet.header, format!("the inherited rule `{name}` may no longer fit: {cause}"));
+        let warning =
+            Diagnostic::warning(self.sheet.header, format!("the inherited rule `{name}` may no longer fit: {cause}"));
         let help = format!("{remedy}, or write `keep {name}` if it is right as it is");
         self.report.push(warning.related(self.rules.spans[rule], "inherited from here").help(help));
     }
 
     /// The kinds that the parent doesn't have, under any name.
     fn new_kinds(&self, parent: &Sheet) -> u64 {
-        let is_new = |name: &str| parent.declarations().all(|old| self.sheet.current_name(&old.name.text, old.name.span) != name);
+        let is_new = |name: &str| {
+            parent.declarations().all(|old| self.sheet.current_name(&old.name.text, old.name.span) != name)
+        };
         self.rules.about.kinds.iter().enumerate().map(|(kind, info)| u64::from(is_new(&info.name)) << kind).sum()
     }
 
     fn kinds_in_setup(&self) -> u64 {
         let setup = &self.rules.setup;
-        setup.pieces.iter().chain(setup.in_hand.iter().map(|(_, piece)| piece)).fold(0, |all, piece| all | piece.kinds())
+        setup
+            .pieces
+            .iter()
+            .chain(setup.in_hand.iter().map(|(_, piece)| piece))
+            .fold(0, |all, piece| all | piece.kinds())
     }
 
     fn kind_names(&self, kinds: u64) -> String {
@@ -186,7 +207,9 @@ impl<'a> Linter<'a> {
     /// Castling is written for where the parent's king stands.
     fn castling(&mut self, parent: &Sheet) {
         let rules = self.rules;
-        let Some(castle) = rules.notation.castling.and_then(|index| rules.layers[0].moves[index].as_ref()) else { return };
+        let Some(castle) = rules.notation.castling.and_then(|index| rules.layers[0].moves[index].as_ref()) else {
+            return;
+        };
         let Some(Declared::Setup(SetupSyntax::Text(old))) = parent.declared("setup") else { return };
         let kings = (0..rules.board.cells()).filter(|&cell| rules.setup.pieces[cell].kinds() & castle.kinds != 0);
         let placement = crate::placement::Placement { board: &rules.board, kinds: &rules.about.kinds, tilde: None };
@@ -200,13 +223,14 @@ impl<'a> Linter<'a> {
         };
         let old_file = width(old_rank.split(&symbol).next().unwrap_or_default()).saturating_add(1);
         let frame = &rules.board.frame;
-        let cause = if !frame.is_flat() || frame.shape != crate::board::Shape::Grid || width(old_rank) != frame.size[FILE] {
-            "the board has another width or shape"
-        } else if rules.board.points[king][FILE] != old_file {
-            "the king starts on another file"
-        } else {
-            return;
-        };
+        let cause =
+            if !frame.is_flat() || frame.shape != crate::board::Shape::Grid || width(old_rank) != frame.size[FILE] {
+                "the board has another width or shape"
+            } else if rules.board.points[king][FILE] != old_file {
+                "the king starts on another file"
+            } else {
+                return;
+            };
         if self.is_untouched(castle.rule) && !old_rank.is_empty() {
             self.misfit(castle.rule, cause.to_owned(), "`replace` or `remove` it");
         }
@@ -216,15 +240,19 @@ impl<'a> Linter<'a> {
         let (rules, layer) = (self.rules, &self.rules.layers[0]);
         let has_new_moves = |name: &str| {
             let patterns = |sheet: &Sheet, name: &str| match sheet.declared(name) {
-                Some(Declared::Piece(piece)) => piece.steps.terms.iter().chain(&piece.captures.terms).map(|term| term.span).collect(),
+                Some(Declared::Piece(piece)) => {
+                    piece.steps.terms.iter().chain(&piece.captures.terms).map(|term| term.span).collect()
+                }
                 _ => Vec::new(),
             };
             let old = parent.declarations().find(|old| self.sheet.current_name(&old.name.text, old.name.span) == name);
             old.is_some_and(|old| patterns(parent, &old.name.text) != patterns(self.sheet, name))
         };
-        let mut changed: u64 = rules.about.kinds.iter().enumerate().map(|(kind, info)| u64::from(has_new_moves(&info.name)) << kind).sum();
+        let mut changed: u64 =
+            rules.about.kinds.iter().enumerate().map(|(kind, info)| u64::from(has_new_moves(&info.name)) << kind).sum();
         let own_moves = layer.move_rules().map(|(_, rule)| rule).filter(|rule| self.is_own(rule.rule));
-        changed |= own_moves.clone().filter(|rule| rule.source == MoveSource::Own).fold(0, |all, rule| all | rule.kinds);
+        changed |=
+            own_moves.clone().filter(|rule| rule.source == MoveSource::Own).fold(0, |all, rule| all | rule.kinds);
         let drops = own_moves.clone().any(|rule| matches!(rule.source, MoveSource::Hand(_)));
         let new_goal = rules.endings.iter().find(|ending| {
             let is_new = parent.entry(&rules.about.rules[ending.rule].name).is_none();
@@ -237,7 +265,9 @@ impl<'a> Linter<'a> {
                 Some(goal) => format!("little material may be enough for `{}`", rules.about.rules[goal.rule].name),
                 None if drops => "pieces can come back from a hand".to_owned(),
                 // No way of moving lets bare royal pieces mate.
-                None if named & !rules.royal_kinds() != 0 && named & changed != 0 => format!("{} can move in new ways", self.kind_names(named & changed)),
+                None if named & !rules.royal_kinds() != 0 && named & changed != 0 => {
+                    format!("{} can move in new ways", self.kind_names(named & changed))
+                }
                 None => continue,
             };
             self.misfit(ending.rule, cause, "`remove` it");
@@ -247,7 +277,9 @@ impl<'a> Linter<'a> {
     /// Moves of a kind count as progress because it can't go back.
     fn move_count(&mut self) {
         let rules = self.rules;
-        let Some(progress) = rules.about.rules.iter().position(|rule| rule.name == "progress" && rule.inherited) else { return };
+        let Some(progress) = rules.about.rules.iter().position(|rule| rule.name == "progress" && rule.inherited) else {
+            return;
+        };
         if !rules.endings.iter().any(|ending| ending.when.has(|op| *op == Op::Idle)) {
             return;
         }
@@ -259,8 +291,14 @@ impl<'a> Linter<'a> {
                 folder.rule = Some((1 << index, 1 << index));
                 let is_quiet = analysis::victim_kinds(&folder.builder(), &folder.block(&rule.body)) == 0;
                 let rank = |cell: usize| rules.board.points[cell][RANK];
-                let goes_back = |from| self.first_targets(&folder, 0, rule, from).is_some_and(|cells| cells.iter().any(|to| rank(to) < rank(from)));
-                rule.source == MoveSource::Own && rule.kinds >> kind & 1 == 1 && folder.expr(&rules.progress).is_true() && is_quiet
+                let goes_back = |from| {
+                    self.first_targets(&folder, 0, rule, from)
+                        .is_some_and(|cells| cells.iter().any(|to| rank(to) < rank(from)))
+                };
+                rule.source == MoveSource::Own
+                    && rule.kinds >> kind & 1 == 1
+                    && folder.expr(&rules.progress).is_true()
+                    && is_quiet
                     && (0..rules.board.cells()).any(goes_back)
             };
             if rules.layers[0].move_rules().any(retreats) {

@@ -44,7 +44,8 @@ impl Placement<'_> {
             };
             places.chunk_by(|a, b| is_empty(a) && is_empty(b)).map(run).collect::<String>()
         };
-        let layers = self.layout().iter().map(|rows| rows.iter().map(row).collect::<Vec<_>>().join("/")).collect::<Vec<_>>();
+        let layers =
+            self.layout().iter().map(|rows| rows.iter().map(row).collect::<Vec<_>>().join("/")).collect::<Vec<_>>();
         layers.join("|")
     }
 
@@ -80,7 +81,9 @@ impl Placement<'_> {
                 faults.push(format!("the board has {} rows between `/`, not {}", places.len(), rows.len()));
                 continue;
             }
-            faults.extend(rows.into_iter().zip(places).filter_map(|(row, places)| self.row(row, &places, &mut pieces).err()));
+            faults.extend(
+                rows.into_iter().zip(places).filter_map(|(row, places)| self.row(row, &places, &mut pieces).err()),
+            );
         }
         if faults.is_empty() { Ok(pieces) } else { Err(faults) }
     }
@@ -110,7 +113,11 @@ impl Placement<'_> {
             }
             filled = filled.saturating_add(width);
         }
-        if filled == places.len() { Ok(()) } else { Err(format!("row `{text}` has {filled} cells, not {}", places.len())) }
+        if filled == places.len() {
+            Ok(())
+        } else {
+            Err(format!("row `{text}` has {filled} cells, not {}", places.len()))
+        }
     }
 
     /// Pieces in a row, as in a hand.
@@ -122,7 +129,9 @@ impl Placement<'_> {
     fn piece(&self, rest: &mut &str) -> Result<PieceWord, String> {
         let length = match rest.starts_with('(') {
             true => rest.find(')').map_or(rest.len(), |close| close + 1),
-            false => rest.char_indices().nth(1 + usize::from(rest.starts_with('+'))).map_or(rest.len(), |(index, _)| index),
+            false => {
+                rest.char_indices().nth(1 + usize::from(rest.starts_with('+'))).map_or(rest.len(), |(index, _)| index)
+            }
         };
         let written;
         (written, *rest) = rest.split_at(length);

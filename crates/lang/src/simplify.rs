@@ -133,8 +133,10 @@ impl Builder<'_> {
 
     fn simpler_cells(&self, op: &Op, args: &[Expr]) -> Option<Expr> {
         let board = self.board;
-        if matches!(op, Op::Where(_) | Op::Widen(_) | Op::Span | Op::Covers(_) | Op::Attacked(_) | Op::Reach(_) | Op::Walk)
-            && args.iter().any(|arg| arg.is_empty() || *arg == Expr::nowhere())
+        if matches!(
+            op,
+            Op::Where(_) | Op::Widen(_) | Op::Span | Op::Covers(_) | Op::Attacked(_) | Op::Reach(_) | Op::Walk
+        ) && args.iter().any(|arg| arg.is_empty() || *arg == Expr::nowhere())
         {
             return Some(Expr::no_cells());
         }
@@ -150,9 +152,8 @@ impl Builder<'_> {
             (Op::Holding, [kinds]) => match kinds.as_scalar()? as u64 {
                 mask if mask.is_power_of_two() => Expr::cells(Op::Stored(slot::kind(mask.trailing_zeros() as usize))),
                 mask if mask == self.all_kinds => Expr::cells(Op::Stored(slot::OCCUPIED)),
-                mask if (self.all_kinds - mask).is_power_of_two() => {
-                    self.minus(Expr::cells(Op::Stored(slot::OCCUPIED)), self.holding(Expr::kinds(self.all_kinds - mask)))
-                }
+                mask if (self.all_kinds - mask).is_power_of_two() => self
+                    .minus(Expr::cells(Op::Stored(slot::OCCUPIED)), self.holding(Expr::kinds(self.all_kinds - mask))),
                 _ => return None,
             },
             (Op::Where(_), [cells, condition]) if condition.is_true() => cells.clone(),
@@ -180,7 +181,8 @@ impl Builder<'_> {
             }
             _ => {
                 let (side, from) = (self.side?, from.as_zone()?);
-                crate::analysis::is_fixed(pattern).then(|| Expr::zone(crate::analysis::reach(self.board, side, pattern, *from)))
+                crate::analysis::is_fixed(pattern)
+                    .then(|| Expr::zone(crate::analysis::reach(self.board, side, pattern, *from)))
             }
         }
     }
@@ -223,6 +225,12 @@ impl Builder<'_> {
             (&Op::Arithmetic(operation), [a, b]) => match (operation, a.as_scalar(), b.as_scalar()) {
                 (_, Some(a), Some(b)) => operation.apply(a, b),
                 (Arithmetic::Both | Arithmetic::Except, Some(0), _) | (Arithmetic::Both, _, Some(0)) => 0,
+                (Arithmetic::Both, Some(_), _) => return Some(self.arithmetic(operation, b.clone(), a.clone())),
+                (Arithmetic::Both, _, Some(kinds)) if kinds as u64 == self.all_kinds => return Some(a.clone()),
+                (Arithmetic::Both, _, Some(_)) if a.op == *op && a.args[1].is_constant() => {
+                    let common = self.arithmetic(operation, a.args[1].clone(), b.clone());
+                    return Some(self.arithmetic(operation, a.args[0].clone(), common));
+                }
                 (Arithmetic::Either | Arithmetic::Add, Some(0), _) => return Some(b.clone()),
                 (Arithmetic::Either | Arithmetic::Except | Arithmetic::Add, _, Some(0)) => return Some(a.clone()),
                 _ => return None,

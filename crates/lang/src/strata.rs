@@ -56,11 +56,22 @@ impl Rules {
     /// The phases of a turn that an attack may be played through: up to the first that always comes and can capture.
     pub fn attacking_phases(&self, attacking_rules: u64) -> std::ops::Range<usize> {
         let is_last = |phase: &crate::ir::Phase| phase.rules & attacking_rules != 0 && phase.when.is_true();
-        self.start_phases..self.phases.iter().skip(self.start_phases).position(is_last).map_or(self.phases.len(), |last| self.start_phases + last + 1)
+        self.start_phases
+            ..self
+                .phases
+                .iter()
+                .skip(self.start_phases)
+                .position(is_last)
+                .map_or(self.phases.len(), |last| self.start_phases + last + 1)
     }
 }
 
-fn visit(rules: &Rules, asked: Dependency, path: &mut Vec<Dependency>, finished: &mut HashMap<Question, bool>) -> Result<(), Vec<Dependency>> {
+fn visit(
+    rules: &Rules,
+    asked: Dependency,
+    path: &mut Vec<Dependency>,
+    finished: &mut HashMap<Question, bool>,
+) -> Result<(), Vec<Dependency>> {
     match finished.get(&asked.0) {
         Some(true) => return Ok(()),
         Some(false) => {
@@ -109,7 +120,9 @@ impl Asked {
 
     fn by_afters(&mut self, layer: &Layer, all: bool) {
         for after in &layer.afters {
-            if let Act::After { rule, counts } = after.act && (all || counts) {
+            if let Act::After { rule, counts } = after.act
+                && (all || counts)
+            {
                 self.by_block(&after.blocks[0], rule.into());
             }
         }
@@ -128,20 +141,30 @@ impl Asked {
 
 fn dependencies(rules: &Rules, question: Question) -> Vec<Dependency> {
     let mut asked = Asked::default();
-    let (Question::Patterns(index) | Question::Attacks(index) | Question::LegalMoves(index) | Question::Moves(index, _)) = question;
+    let (Question::Patterns(index)
+    | Question::Attacks(index)
+    | Question::LegalMoves(index)
+    | Question::Moves(index, _)) = question;
     let layer = &rules.layers[usize::from(index)];
     match question {
-        Question::Patterns(_) => layer.steps.iter().chain(&layer.captures).for_each(|pattern| asked.by_expr(pattern, None)),
+        Question::Patterns(_) => {
+            layer.steps.iter().chain(&layer.captures).for_each(|pattern| asked.by_expr(pattern, None))
+        }
         Question::Moves(_, rule) => layer.moves[usize::from(rule)].iter().for_each(|rule| asked.by_move(index, rule)),
         Question::Attacks(_) => {
             let attacking = rules.attacking_rules(index.into());
             let phases = rules.attacking_phases(attacking);
             let played_through = rules.phases[phases.clone()].iter().filter(|phase| phase.rules & attacking == 0);
             let counted = played_through.fold(attacking, |all, phase| all | phase.rules);
-            let counted: Vec<&MoveRule> = layer.move_rules().filter(|(rule, _)| counted >> rule & 1 == 1).map(|(_, rule)| rule).collect();
+            let counted: Vec<&MoveRule> =
+                layer.move_rules().filter(|(rule, _)| counted >> rule & 1 == 1).map(|(_, rule)| rule).collect();
             counted.iter().for_each(|rule| asked.by_move(index, rule));
             asked.by_afters(layer, counted.iter().any(|rule| analysis::legs(&rule.body) != 0) || phases.len() > 1);
-            layer.forbids.iter().filter(|forbid| !forbid.safety).for_each(|forbid| asked.by_expr(&forbid.when, Some(forbid.rule)));
+            layer
+                .forbids
+                .iter()
+                .filter(|forbid| !forbid.safety)
+                .for_each(|forbid| asked.by_expr(&forbid.when, Some(forbid.rule)));
             asked.by_turns(rules, phases);
         }
         Question::LegalMoves(_) => {
@@ -170,19 +193,31 @@ fn cycle_error(rules: &Rules, cycle: &[Dependency]) -> Diagnostic {
             format!("the moves of `{}`", rule.map_or("", |rule| &rules.about.rules[rule.rule].name))
         }
     };
-    let asker = |rule: Option<Rule>| rule.map_or("a piece's pattern".to_owned(), |rule| format!("`{}`", rules.about.rules[rule].name));
-    let chain: Vec<String> = cycle.iter().map(|&(question, rule)| format!("{} asks about {}", asker(rule), subject(question))).collect();
+    let asker = |rule: Option<Rule>| {
+        rule.map_or("a piece's pattern".to_owned(), |rule| format!("`{}`", rules.about.rules[rule].name))
+    };
+    let chain: Vec<String> =
+        cycle.iter().map(|&(question, rule)| format!("{} asks about {}", asker(rule), subject(question))).collect();
     // The file being compiled comes first, and is the one to change.
     let blamed = cycle.iter().filter_map(|&(_, rule)| rule).min_by_key(|&rule| rules.spans[rule].file);
     let (last, name) = (cycle[cycle.len() - 1].0, blamed.map_or("RULE", |rule| &rules.about.rules[rule].name));
-    let ignore = if matches!(last, Question::Attacks(_)) { format!(", or write `attacks ignore {name}`") } else { String::new() };
+    let ignore = if matches!(last, Question::Attacks(_)) {
+        format!(", or write `attacks ignore {name}`")
+    } else {
+        String::new()
+    };
     let help = match last {
         Question::Moves(..) => "a rule can't play itself; to move again, write `play` once more".to_owned(),
-        _ => format!("ask about fewer rules, with `... without {name}` or an ancestor's name as in `chess.attacked`{ignore}"),
+        _ => format!(
+            "ask about fewer rules, with `... without {name}` or an ancestor's name as in `chess.attacked`{ignore}"
+        ),
     };
-    Diagnostic::error(rules.spans[blamed.unwrap_or(rules.stuck)], format!("this goes round in a circle: {} would depend on themselves", subject(last)))
-        .label(chain.join(", for which "))
-        .help(help)
+    Diagnostic::error(
+        rules.spans[blamed.unwrap_or(rules.stuck)],
+        format!("this goes round in a circle: {} would depend on themselves", subject(last)),
+    )
+    .label(chain.join(", for which "))
+    .help(help)
 }
 
 /// A player could learn a secret from which moves they have.
@@ -201,11 +236,18 @@ fn check_secrets(rules: &Rules, report: &mut Report) {
     });
     for (body, rule) in moves.map(|rule| (&rule.body, rule.rule)).chain(afters) {
         let decides = |act: &Act| act.is_choice() || *act == Act::Require;
-        body.iter().for_each(|stmt| stmt.visit(&mut |stmt| deciding.extend(stmt.args.iter().filter(|_| stmt.has(&decides)).map(|arg| (arg, rule)))));
+        body.iter().for_each(|stmt| {
+            stmt.visit(&mut |stmt| {
+                deciding.extend(stmt.args.iter().filter(|_| stmt.has(&decides)).map(|arg| (arg, rule)))
+            })
+        });
     }
     for (expr, rule) in deciding {
         if let Some(secret) = unseen(rules, expr, true) {
-            let error = Diagnostic::error(rules.spans[rule], format!("which moves a player has would depend on `{secret}`, which they can't see"));
+            let error = Diagnostic::error(
+                rules.spans[rule],
+                format!("which moves a player has would depend on `{secret}`, which they can't see"),
+            );
             report.push(error.help("only endings, chance and the effects of a move may read another's secret"));
         }
     }
@@ -214,8 +256,12 @@ fn check_secrets(rules: &Rules, report: &mut Report) {
 fn unseen<'a>(rules: &'a Rules, expr: &Expr, is_own: bool) -> Option<&'a str> {
     let hidden = |audience: Audience| !audience.includes(0, usize::from(!is_own));
     match expr.op {
-        Op::Variable(index) => Some(&rules.variables[usize::from(index)]).filter(|v| hidden(v.seen_by)).map(|v| v.name.as_str()),
-        Op::InHand(index) | Op::HandKinds(index) => Some(&rules.hands[usize::from(index)]).filter(|h| hidden(h.seen_by)).map(|h| h.name.as_str()),
+        Op::Variable(index) => {
+            Some(&rules.variables[usize::from(index)]).filter(|v| hidden(v.seen_by)).map(|v| v.name.as_str())
+        }
+        Op::InHand(index) | Op::HandKinds(index) => {
+            Some(&rules.hands[usize::from(index)]).filter(|h| hidden(h.seen_by)).map(|h| h.name.as_str())
+        }
         Op::As => unseen(rules, &expr.args[0], is_own).or_else(|| unseen(rules, &expr.args[1], false)),
         _ => expr.args.iter().find_map(|arg| unseen(rules, arg, is_own)),
     }

@@ -38,7 +38,10 @@ pub enum Item {
     Remove(Vec<Name>),
     Keep(Vec<Name>),
     Rename(Name, Name),
-    Order { earlier: Name, later: Name },
+    Order {
+        earlier: Name,
+        later: Name,
+    },
     AttacksIgnore(Vec<Name>),
     Notation(Vec<(Name, Name)>),
     Use(Vec<Reference>),
@@ -64,7 +67,10 @@ pub enum Declared {
     Draw(Vec<(Name, Vec<Term>)>),
     Turn(TurnSyntax),
     Sees(Term),
-    Show { value: Term, each_player: bool },
+    Show {
+        value: Term,
+        each_player: bool,
+    },
     Piece(PieceSyntax),
     Define(Definition),
     Variable(VariableSyntax),

@@ -7,7 +7,9 @@ use motley_lang::{
     CellSet,
     analysis::{self, Reads},
     fold::Folder,
-    ir::{Act, Condition, Expr, GameResult, Layer, MoveRule, MoveSource, Op, PhaseActor, Role, Rules, Stmt, Type, bits},
+    ir::{
+        Act, Condition, Expr, GameResult, Layer, MoveRule, MoveSource, Op, PhaseActor, Role, Rules, Stmt, Type, bits,
+    },
 };
 
 use crate::tables::Tables;
@@ -80,7 +82,9 @@ pub struct EndingCode {
 impl MoveCode {
     #[inline]
     pub fn body(&self, rules: &Rules, side: usize, from: Option<usize>) -> &[Stmt] {
-        let Some((from, folded)) = from.and_then(|from| Some((from, self.by_origin.get(from)?))) else { return &self.body };
+        let Some((from, folded)) = from.and_then(|from| Some((from, self.by_origin.get(from)?))) else {
+            return &self.body;
+        };
         folded.get_or_init(|| {
             let mut folder = rules.folder(side).knowing(Op::From, Expr::zone(CellSet::single(from)));
             folder.unroll_choices = true;
@@ -90,7 +94,11 @@ impl MoveCode {
 }
 
 /// The forbids that judge a rule's whole move. Its legs have met the others one by one.
-pub fn whole_forbids<'a>(layer: &'a Layer, index: usize, rule: &MoveRule) -> impl Iterator<Item = &'a Condition> + use<'a> {
+pub fn whole_forbids<'a>(
+    layer: &'a Layer,
+    index: usize,
+    rule: &MoveRule,
+) -> impl Iterator<Item = &'a Condition> + use<'a> {
     let has_legs = analysis::legs(&rule.body) != 0;
     let names_it = move |op: &Op| matches!(op, Op::RuleIs(rules) if rules >> index & 1 == 1);
     layer.forbids.iter().filter(move |forbid| !has_legs || forbid.safety || forbid.when.has(names_it))
@@ -108,13 +116,16 @@ fn reads_before(condition: &Expr) -> bool {
 pub fn rule_folder<'a>(rules: &'a Rules, side: usize, layer: &Layer, index: usize, kind: Option<usize>) -> Folder<'a> {
     let own_legs = |index: usize| layer.moves[index].as_ref().map_or(0, |rule| analysis::legs(&rule.body));
     let mut legs = own_legs(index);
-    while let wider = bits(legs).fold(legs, |all, leg| all | own_legs(leg)) && wider != legs {
+    while let wider = bits(legs).fold(legs, |all, leg| all | own_legs(leg))
+        && wider != legs
+    {
         legs = wider;
     }
     let mut folder = rules.folder(side);
     (folder.rule, folder.mover_kind) = (Some((1 << index, 1 << index | legs)), kind);
     if (0..layer.moves.len()).all(|other| own_legs(other) >> index & 1 == 0) {
-        folder.phases = rules.phases.iter().enumerate().map(|(phase, info)| u32::from(info.rules >> index & 1 == 1) << phase).sum();
+        folder.phases =
+            rules.phases.iter().enumerate().map(|(phase, info)| u32::from(info.rules >> index & 1 == 1) << phase).sum();
     }
     folder
 }
@@ -122,7 +133,8 @@ pub fn rule_folder<'a>(rules: &'a Rules, side: usize, layer: &Layer, index: usiz
 /// Whether a folded body moves its mover once, and does nothing else to the board.
 fn only_displaces(body: &[Stmt]) -> bool {
     let mut effects = body.iter().filter(|stmt| stmt.has(&Act::changes_board));
-    let displaces = |stmt: &Stmt| stmt.act == Act::Drop || stmt.act == Act::Go && stmt.args.len() == 2 && stmt.args[0].op == Op::To;
+    let displaces =
+        |stmt: &Stmt| stmt.act == Act::Drop || stmt.act == Act::Go && stmt.args.len() == 2 && stmt.args[0].op == Op::To;
     effects.next().is_some_and(displaces) && effects.next().is_none()
 }
 
@@ -165,7 +177,8 @@ impl<const N: usize> Compiler<'_, '_, N> {
             let ending = &rules.endings[index];
             let when = self.expr(&folder, side, &ending.when);
             // Only the player to move is known to have a move.
-            let is_movers = !ending.after_move && !ending.any_player && !matches!(ending.result, GameResult::Eliminated(_));
+            let is_movers =
+                !ending.after_move && !ending.any_player && !matches!(ending.result, GameResult::Eliminated(_));
             let when_mobile = if is_movers { self.expr(&mobile, side, &ending.when) } else { when.clone() };
             EndingCode { index, when, when_mobile }
         };
@@ -176,9 +189,14 @@ impl<const N: usize> Compiler<'_, '_, N> {
             remember: self.block(&folder, side, &phase.remember),
         };
         let phases = rules.phases.iter().map(phase).collect();
-        let counted = rules.variables.iter().enumerate().filter(|(_, v)| v.is_read && (v.counts_if.is_some() || v.counts_on.is_some()));
+        let counted = rules
+            .variables
+            .iter()
+            .enumerate()
+            .filter(|(_, v)| v.is_read && (v.counts_if.is_some() || v.counts_on.is_some()));
         let counted = counted.map(|(index, variable)| {
-            let [when, cells] = [&variable.counts_if, &variable.counts_on].map(|part| part.as_ref().map(|part| self.expr(&folder, side, part)));
+            let [when, cells] = [&variable.counts_if, &variable.counts_on]
+                .map(|part| part.as_ref().map(|part| self.expr(&folder, side, part)));
             (index, when, cells)
         });
         SideCode {
@@ -197,7 +215,12 @@ impl<const N: usize> Compiler<'_, '_, N> {
         let walk = |pattern: &Expr| Expr { op: Op::Walk, ty: Type::Cells, args: vec![pattern.clone(), from.clone()] };
         LayerCode {
             covers: layer.captures.iter().map(|pattern| self.expr(&folder, side, &walk(pattern))).collect(),
-            rules: layer.moves.iter().enumerate().map(|(index, rule)| Some(self.rule(side, layer, index, rule.as_ref()?))).collect(),
+            rules: layer
+                .moves
+                .iter()
+                .enumerate()
+                .map(|(index, rule)| Some(self.rule(side, layer, index, rule.as_ref()?)))
+                .collect(),
         }
     }
 
@@ -206,15 +229,29 @@ impl<const N: usize> Compiler<'_, '_, N> {
         let mut by_kind = vec![None; self.rules.about.kinds.len().max(1)];
         let mut shared = None;
         for kind in bits(if has_mover { rule.kinds } else { 1 }) {
-            by_kind[kind] = shared.clone().or_else(|| self.moves(side, layer, index, rule, has_mover.then_some(kind)).map(Arc::new));
+            by_kind[kind] = shared
+                .clone()
+                .or_else(|| self.moves(side, layer, index, rule, has_mover.then_some(kind)).map(Arc::new));
             shared = by_kind[kind].clone().filter(|_| self.tables.is_none());
         }
         let kinds = by_kind.iter().enumerate().map(|(kind, code)| u64::from(code.is_some()) << kind).sum();
-        RuleCode { source: rule.source, origins: self.expr(&self.rules.folder(side), side, &rule.origins), kinds, by_kind }
+        RuleCode {
+            source: rule.source,
+            origins: self.expr(&self.rules.folder(side), side, &rule.origins),
+            kinds,
+            by_kind,
+        }
     }
 
     /// `None` if folding shows that there is no such move.
-    fn moves(&mut self, side: usize, layer: &Layer, index: usize, rule: &MoveRule, kind: Option<usize>) -> Option<MoveCode> {
+    fn moves(
+        &mut self,
+        side: usize,
+        layer: &Layer,
+        index: usize,
+        rule: &MoveRule,
+        kind: Option<usize>,
+    ) -> Option<MoveCode> {
         let rules = self.rules;
         let has_legs = analysis::legs(&rule.body) != 0;
         let afters = if has_legs { &[] } else { layer.afters.as_slice() };

@@ -20,11 +20,11 @@ impl Cpu {
         Self::BASELINE
     }
 
-    /// `work`, and whatever is inlined into it, is compiled twice.
+    /// `work`, and whatever is inlined into it, is compiled twice, unless its sets are `N` words and too wide to gain.
     #[inline(always)]
-    pub fn run<T>(self, work: impl FnOnce() -> T) -> T {
+    pub fn run<const N: usize, T>(self, work: impl FnOnce() -> T) -> T {
         #[cfg(target_arch = "x86_64")]
-        if self.has_bit_instructions {
+        if const { N <= 4 } && self.has_bit_instructions {
             // SAFETY: `detect` found every feature that `with_bit_instructions` enables.
             return unsafe { with_bit_instructions(work) };
         }

@@ -29,7 +29,9 @@ impl<const N: usize> Variant<N> {
 
     /// The hands that some rule brings pieces into play from.
     pub(crate) fn playable_hands(&self) -> impl Iterator<Item = &motley_lang::ir::Hand> {
-        let is_source = |hand: usize| self.rules.layers[0].move_rules().any(|(_, rule)| rule.source == MoveSource::Hand(hand as u16));
+        let is_source = |hand: usize| {
+            self.rules.layers[0].move_rules().any(|(_, rule)| rule.source == MoveSource::Hand(hand as u16))
+        };
         self.rules.hands.iter().enumerate().filter(move |&(index, _)| is_source(index)).map(|(_, hand)| hand)
     }
 }
@@ -83,7 +85,11 @@ impl<const N: usize> Game for Variant<N> {
 
     fn make(&self, state: &mut State<N>, action: Move) -> Undo {
         let undo = state.undo_point();
-        if self.code.is_plain { self.make_by_phases(state, action) } else { self.make_quickly(state, action) }
+        if self.code.is_plain {
+            self.make_by_phases(state, action)
+        } else {
+            self.make_quickly(state, action)
+        }
         Machine::new(self, state).note_turn();
         undo
     }
@@ -114,7 +120,11 @@ impl<const N: usize> Game for Variant<N> {
     }
 
     fn perft(&self, state: &mut State<N>, depth: u32) -> u64 {
-        if self.turns.has_single_moves && !self.code.is_plain { self.count_lines(state, depth) } else { motley_game::perft(self, state, depth) }
+        if self.turns.has_single_moves && !self.code.is_plain {
+            self.count_lines(state, depth)
+        } else {
+            motley_game::perft(self, state, depth)
+        }
     }
 
     fn hash(&self, state: &State<N>) -> u64 {
@@ -130,14 +140,22 @@ impl<const N: usize> Game for Variant<N> {
 
     fn in_check(&self, state: &mut State<N>) -> bool {
         let royals = state.position.owned_by(state.turn.side.into()) & state.position.holding(self.royal);
-        !royals.is_empty() && self.actor(state) != Actor::Chance && !Machine::new(self, state).attacked(0, royals, self.all, true).is_empty()
+        !royals.is_empty()
+            && self.actor(state) != Actor::Chance
+            && !Machine::new(self, state).attacked(0, royals, self.all, true).is_empty()
     }
 
     fn facts(&self, state: &State<N>, action: Move) -> MoveFacts {
         let to = action.get(action::TO);
         let on_target = || to.filter(|_| action.is(action::CAPTURES)).map(|to| state.position.piece(to).kind());
         let victim = action.get(action::VICTIM).or_else(on_target);
-        MoveFacts { mover: action.get(action::KIND), from: action.get(action::FROM), to, victim, becomes: action.get(action::BECOMES) }
+        MoveFacts {
+            mover: action.get(action::KIND),
+            from: action.get(action::FROM),
+            to,
+            victim,
+            becomes: action.get(action::BECOMES),
+        }
     }
 
     fn pieces(&self, state: &State<N>, mut visit: impl FnMut(Place, Piece)) {
@@ -145,7 +163,8 @@ impl<const N: usize> Game for Variant<N> {
         position.occupied().for_each(|cell| visit(Place::Board(cell), public_piece(position.piece(cell))));
         for hand in self.playable_hands() {
             for (player, kind) in (0..hand.players).flat_map(|player| (0..hand.kinds).map(move |kind| (player, kind))) {
-                (0..position.number(hand.slot_of(player, kind))).for_each(|_| visit(Place::Hand, Piece { owner: Some(player), kind }));
+                (0..position.number(hand.slot_of(player, kind)))
+                    .for_each(|_| visit(Place::Hand, Piece { owner: Some(player), kind }));
             }
         }
     }

@@ -82,10 +82,6 @@ impl<const N: usize> Position<N> {
         self.pieces[cell / 64 % N][cell % 64]
     }
 
-    pub fn pieces(&self) -> &[PieceWord] {
-        self.pieces.as_flattened()
-    }
-
     #[inline(always)]
     pub fn number(&self, slot: usize) -> i64 {
         self.numbers[slot]
@@ -169,7 +165,9 @@ impl<const N: usize> Position<N> {
 
     #[inline(always)]
     pub fn undo_to(&mut self, mark: u32) {
-        while self.trail.len() > mark as usize && let Some(change) = self.trail.pop() {
+        while self.trail.len() > mark as usize
+            && let Some(change) = self.trail.pop()
+        {
             self.applied(change);
         }
     }

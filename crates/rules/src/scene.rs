@@ -24,7 +24,9 @@ impl<const N: usize> Variant<N> {
         let unseen = self.unseen_cells(state, viewer);
         let seen = state.position.occupied() - unseen;
         let mut scene = Scene {
-            pieces: (0..rules.board.cells()).map(|cell| seen.contains(cell).then(|| public_piece(state.position.piece(cell)))).collect(),
+            pieces: (0..rules.board.cells())
+                .map(|cell| seen.contains(cell).then(|| public_piece(state.position.piece(cell))))
+                .collect(),
             hidden: unseen.collect(),
             ..Scene::default()
         };
@@ -38,13 +40,23 @@ impl<const N: usize> Variant<N> {
         for shown in &rules.shown {
             match &shown.value {
                 ShownValue::Badge(counter) => {
-                    let counts = seen.map(|cell| (cell, state.position.piece(cell).counter(counter.field))).filter(|&(_, count)| count != 0);
+                    let counts = seen
+                        .map(|cell| (cell, state.position.piece(cell).counter(counter.field)))
+                        .filter(|&(_, count)| count != 0);
                     let badge = |count: i64| if counter.ty == Type::Bool { "*".to_owned() } else { count.to_string() };
-                    scene.marks.push(Mark { label: shown.label.clone(), cells: counts.map(|(cell, count)| (cell, badge(count))).collect(), fixed: false });
+                    scene.marks.push(Mark {
+                        label: shown.label.clone(),
+                        cells: counts.map(|(cell, count)| (cell, badge(count))).collect(),
+                        fixed: false,
+                    });
                 }
                 ShownValue::Value { value, each_player } => {
-                    let sides = if *each_player { (0..rules.players()).collect() } else { vec![usize::from(state.turn.side)] };
-                    for side in sides.into_iter().filter(|&side| viewer.is_none_or(|viewer| self.may_see(viewer, Some(side), value))) {
+                    let sides =
+                        if *each_player { (0..rules.players()).collect() } else { vec![usize::from(state.turn.side)] };
+                    for side in sides
+                        .into_iter()
+                        .filter(|&side| viewer.is_none_or(|viewer| self.may_see(viewer, Some(side), value)))
+                    {
                         self.show(state, &mut scene, (&shown.label, each_player.then_some(side)), side, value, unseen);
                     }
                 }
@@ -53,7 +65,15 @@ impl<const N: usize> Variant<N> {
         scene
     }
 
-    fn show(&self, state: &mut State<N>, scene: &mut Scene, (label, player): (&str, Option<Player>), side: usize, value: &Expr, unseen: Bits<N>) {
+    fn show(
+        &self,
+        state: &mut State<N>,
+        scene: &mut Scene,
+        (label, player): (&str, Option<Player>),
+        side: usize,
+        value: &Expr,
+        unseen: Bits<N>,
+    ) {
         let (about, mut machine) = (&self.rules.about, Machine::new(self, state));
         if value.ty == Type::Cells {
             let fixed = Reads::of(value).only(Reads::SIDE);
@@ -69,7 +89,9 @@ impl<const N: usize> Variant<N> {
             Type::Bool if scalar == 0 => return,
             Type::Bool => String::new(),
             Type::Kinds if scalar == 0 => "none".to_owned(),
-            Type::Kinds => bits(scalar as u64).map(|kind| about.kinds[kind].name.as_str()).collect::<Vec<_>>().join(", "),
+            Type::Kinds => {
+                bits(scalar as u64).map(|kind| about.kinds[kind].name.as_str()).collect::<Vec<_>>().join(", ")
+            }
             Type::Player => about.players.get(scalar as usize).map_or("nobody", String::as_str).to_owned(),
             _ => scalar.to_string(),
         };
@@ -84,11 +106,14 @@ impl<const N: usize> Variant<N> {
             Op::InHand(hand) | Op::HandKinds(hand) => rules.hands[usize::from(hand)].seen_by,
             Op::As => {
                 let inner = side.and_then(|side| rules.folder(side).expr(&value.args[0]).as_scalar());
-                return self.may_see(viewer, side, &value.args[0]) && self.may_see(viewer, inner.map(|side| side as usize), &value.args[1]);
+                return self.may_see(viewer, side, &value.args[0])
+                    && self.may_see(viewer, inner.map(|side| side as usize), &value.args[1]);
             }
             _ => motley_lang::ir::Audience::All,
         };
-        let sees = (0..rules.players()).filter(|&owner| side.is_none_or(|side| side == owner)).all(|owner| audience.includes(viewer, owner));
+        let sees = (0..rules.players())
+            .filter(|&owner| side.is_none_or(|side| side == owner))
+            .all(|owner| audience.includes(viewer, owner));
         sees && value.args.iter().all(|arg| self.may_see(viewer, side, arg))
     }
 }

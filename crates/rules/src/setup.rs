@@ -46,13 +46,17 @@ impl<const N: usize> Variant<N> {
         let mut kinds: Vec<Option<usize>> = vec![None; board.cells()];
         for group in &shuffle.groups {
             let free: Vec<usize> = group.cells.iter().filter(|&cell| kinds[cell].is_none()).collect();
-            for (&kind, place) in group.kinds.iter().zip(combination(free.len(), group.kinds.len(), number % group.ways)) {
+            for (&kind, place) in
+                group.kinds.iter().zip(combination(free.len(), group.kinds.len(), number % group.ways))
+            {
                 kinds[free[place]] = Some(kind);
             }
             number /= group.ways;
         }
         let mut setup = self.rules.setup.clone();
-        for (player, cell) in (0..self.rules.players()).flat_map(|player| shuffle.zone.iter().map(move |cell| (player, cell))) {
+        for (player, cell) in
+            (0..self.rules.players()).flat_map(|player| shuffle.zone.iter().map(move |cell| (player, cell)))
+        {
             if let Some(seen_there) = board.cell_seen_at(player, board.points[cell]) {
                 setup.pieces[seen_there] = kinds[cell].map_or(PieceWord::NONE, |kind| PieceWord::new(player, kind));
             }
@@ -63,7 +67,11 @@ impl<const N: usize> Variant<N> {
 
 /// The way with this number, in dictionary order, of picking `wanted` of `places`.
 fn combination(places: usize, wanted: usize, number: u64) -> Vec<usize> {
-    let ways = |places: usize, wanted: usize| (0..wanted).fold(1_u128, |ways, picked| ways.saturating_mul(places.saturating_sub(picked) as u128) / (picked as u128 + 1));
+    let ways = |places: usize, wanted: usize| {
+        (0..wanted).fold(1_u128, |ways, picked| {
+            ways.saturating_mul(places.saturating_sub(picked) as u128) / (picked as u128 + 1)
+        })
+    };
     let (mut picked, mut number) = (Vec::new(), u128::from(number));
     for place in 0..places {
         let Some(left) = wanted.checked_sub(picked.len() + 1) else { break };

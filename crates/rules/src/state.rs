@@ -86,7 +86,9 @@ impl History {
 
     #[inline]
     pub fn truncate(&mut self, length: usize) {
-        while self.turns.len() > length && let Some(past) = self.turns.pop() {
+        while self.turns.len() > length
+            && let Some(past) = self.turns.pop()
+        {
             let tally = &mut self.tally[past.key as usize % TALLIES];
             *tally = tally.wrapping_sub(1);
         }
@@ -95,7 +97,9 @@ impl History {
     /// Of the latest position.
     pub fn occurrences(&self) -> usize {
         match self.turns.last() {
-            Some(now) if self.tally[now.key as usize % TALLIES] != 1 => self.turns.iter().filter(|past| past.key == now.key).count(),
+            Some(now) if self.tally[now.key as usize % TALLIES] != 1 => {
+                self.turns.iter().filter(|past| past.key == now.key).count()
+            }
             _ => 1,
         }
     }
@@ -130,7 +134,11 @@ impl<const N: usize> State<N> {
             position: Position::empty(numbers),
             turn: Turn { handed_over: true, ..Turn::default() },
             history: History { turns: Vec::new(), tally: Box::new([0; TALLIES]) },
-            scratch: Scratch { locals: vec![Bits::NONE; locals], memos: vec![(0, Bits::NONE); memos * MEMO_WAYS], ..Scratch::default() },
+            scratch: Scratch {
+                locals: vec![Bits::NONE; locals],
+                memos: vec![(0, Bits::NONE); memos * MEMO_WAYS],
+                ..Scratch::default()
+            },
         }
     }
 

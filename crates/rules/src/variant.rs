@@ -94,7 +94,10 @@ impl<const N: usize> Variant<N> {
 
     /// The same game with nothing folded and no tables: slow, and plainly right.
     pub fn plain_twin(&self) -> Self {
-        Self { memos: self.memos, ..Self::around(self.rules.clone(), Code::plain(&self.rules), self.attacking_rules.clone()) }
+        Self {
+            memos: self.memos,
+            ..Self::around(self.rules.clone(), Code::plain(&self.rules), self.attacking_rules.clone())
+        }
     }
 
     /// Runs as it would on a CPU without the optional instructions.
@@ -106,7 +109,11 @@ impl<const N: usize> Variant<N> {
         let board = &rules.board;
         assert!(board.cells() <= 64 * N, "the board is too large for this width");
         let slices = |side| {
-            std::array::from_fn(|axis| (0..=board.frame.size[axis]).map(|value| Bits::of(&board.select(side, |point| point[axis] == value))).collect())
+            std::array::from_fn(|axis| {
+                (0..=board.frame.size[axis])
+                    .map(|value| Bits::of(&board.select(side, |point| point[axis] == value)))
+                    .collect()
+            })
         };
         Self {
             code,
@@ -180,20 +187,27 @@ impl TurnShape {
         let (start, turn) = rules.phases.split_at(rules.start_phases);
         let eliminates = rules.endings.iter().any(|ending| matches!(ending.result, GameResult::Eliminated(_)));
         let only = &turn[0];
-        let is_one_move = turn.len() == 1 && only.times == 1 && only.when.is_true() && only.mode == PhaseMode::Compulsory;
+        let is_one_move =
+            turn.len() == 1 && only.times == 1 && only.when.is_true() && only.mode == PhaseMode::Compulsory;
         let alternates = |phases: &[motley_lang::ir::Phase]| {
             let by_chance = phases.iter().filter(|phase| phase.by == PhaseActor::Chance).count();
             by_chance <= 1 && phases.len() - by_chance <= 1 && phases.iter().all(|phase| phase.times == 1)
         };
-        let must_be_played = |phase: &motley_lang::ir::Phase| phase.mode == PhaseMode::Compulsory && phase.by != PhaseActor::Chance;
+        let must_be_played =
+            |phase: &motley_lang::ir::Phase| phase.mode == PhaseMode::Compulsory && phase.by != PhaseActor::Chance;
         let has_dead_ends = |phases: &[motley_lang::ir::Phase]| -> Vec<bool> {
             let leads_on = |(index, phase): (usize, &motley_lang::ir::Phase)| {
-                phase.by != PhaseActor::Chance && phases[index + usize::from(phase.times == 1)..].iter().any(must_be_played)
+                phase.by != PhaseActor::Chance
+                    && phases[index + usize::from(phase.times == 1)..].iter().any(must_be_played)
             };
             phases.iter().enumerate().map(leads_on).collect()
         };
         Self {
-            is_simple: is_one_move && only.by == PhaseActor::TurnOwner && rules.turn_end.is_empty() && rules.next_player.is_none() && !eliminates,
+            is_simple: is_one_move
+                && only.by == PhaseActor::TurnOwner
+                && rules.turn_end.is_empty()
+                && rules.next_player.is_none()
+                && !eliminates,
             has_single_moves: alternates(start) && alternates(turn),
             has_dead_ends: [has_dead_ends(start), has_dead_ends(turn)].concat(),
             eliminates,

@@ -34,7 +34,10 @@ pub fn fits(attempt: &Attempt, action: Move, rule: Rule, picked: &[Picked]) -> b
 impl<const N: usize> Variant<N> {
     pub(crate) fn by_rule(&self, rule: Rule) -> Refusal {
         let info = &self.rules.about.rules[rule];
-        Refusal { rule: Some(rule), sentence: info.sentence.clone().unwrap_or_else(|| format!("The rule `{}` doesn't allow it.", info.name)) }
+        Refusal {
+            rule: Some(rule),
+            sentence: info.sentence.clone().unwrap_or_else(|| format!("The rule `{}` doesn't allow it.", info.name)),
+        }
     }
 
     pub(crate) fn refusal(&self, state: &mut State<N>, attempt: &Attempt) -> Refusal {
@@ -44,7 +47,8 @@ impl<const N: usize> Variant<N> {
         }
         let nearest = self.nearest_miss(state, attempt).or_else(|| {
             // The move may be right but for what the piece becomes.
-            let (miss, rule) = self.nearest_miss(state, &Attempt { becomes: attempt.becomes.and(None), ..attempt.clone() })?;
+            let (miss, rule) =
+                self.nearest_miss(state, &Attempt { becomes: attempt.becomes.and(None), ..attempt.clone() })?;
             let changes_kind = |after: &&motley_lang::ir::Stmt| motley_lang::analysis::new_kinds(&after.blocks[0]) != 0;
             match (miss, self.rules.layers[0].afters.iter().find(changes_kind).map(|after| &after.act)) {
                 (Miss::Passed, Some(&motley_lang::ir::Act::After { rule, .. })) => Some((Miss::Rule, rule.into())),
@@ -68,7 +72,8 @@ impl<const N: usize> Variant<N> {
         let mut passed = Vec::new();
         for (index, rule) in layer.move_rules() {
             let origins = machine.cells(&rule.origins);
-            let movers = if rule.source == MoveSource::Own { machine.state.position.owned_by(machine.side()) } else { self.all };
+            let movers =
+                if rule.source == MoveSource::Own { machine.state.position.owned_by(machine.side()) } else { self.all };
             (machine.frame.mode, machine.frame.is_traced) = (Mode::Lenient, true);
             let _ = machine.each_start(index, (u64::MAX, movers), |machine, start| {
                 machine.each_move(&start, &mut |machine| {
@@ -95,9 +100,12 @@ impl<const N: usize> Variant<N> {
             (machine.frame.mode, machine.frame.is_traced) = (Mode::Normal, false);
         }
         // The first compel that the legal moves meet, and this one doesn't.
-        let priority = |moves: &[Move]| moves.iter().filter_map(|action| action.get(action::PRIORITY)).max().unwrap_or(0) as u64;
+        let priority =
+            |moves: &[Move]| moves.iter().filter_map(|action| action.get(action::PRIORITY)).max().unwrap_or(0) as u64;
         match bits(priority(&legal) & !priority(&passed)).last() {
-            Some(bit) if !passed.is_empty() => Some((Miss::Forbidden, layer.compels[layer.compels.len() - 1 - bit].rule)),
+            Some(bit) if !passed.is_empty() => {
+                Some((Miss::Forbidden, layer.compels[layer.compels.len() - 1 - bit].rule))
+            }
             _ => nearest,
         }
     }
@@ -122,13 +130,19 @@ impl<const N: usize> Variant<N> {
         let info = &about.kinds[kind];
         if attempt.drop {
             let is_held = self.playable_hands().any(|hand| position.number(hand.slot_of(side, kind)) > 0);
-            return if is_held { format!("A {} can't be dropped on {}.", info.name, names[to]) } else { format!("You have no {} to drop.", info.name) };
+            return if is_held {
+                format!("A {} can't be dropped on {}.", info.name, names[to])
+            } else {
+                format!("You have no {} to drop.", info.name)
+            };
         }
         if position.piece(to).owner() == side {
             return format!("Your own {} stands on {}.", about.kinds[position.piece(to).kind()].name, names[to]);
         }
         let fault = match attempt.from[..] {
-            [from] if position.piece(from).kind() == kind => format!("The {} on {} can't go to {}.", info.name, names[from], names[to]),
+            [from] if position.piece(from).kind() == kind => {
+                format!("The {} on {} can't go to {}.", info.name, names[from], names[to])
+            }
             _ => format!("No {} of yours can go to {}.", info.name, names[to]),
         };
         info.sentence.iter().fold(fault, |fault, sentence| format!("{fault} {sentence}"))

@@ -105,7 +105,8 @@ impl Board {
             let dot = |a: [f64; 3], b: [f64; 3]| a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
             let angle = (dot(a, b) / (dot(a, a) * dot(b, b)).sqrt()).clamp(-1.0, 1.0).acos().to_degrees();
             let tolerance = if self.frame.shape == Shape::Stack { 1.0 } else { ANGLE_TOLERANCE };
-            (angle - turn.degrees as f64).abs() <= tolerance && f64::from(turn.sense) * (a[0] * b[1] - a[1] * b[0]) > -1e-6
+            (angle - turn.degrees as f64).abs() <= tolerance
+                && f64::from(turn.sense) * (a[0] * b[1] - a[1] * b[0]) > -1e-6
         });
         candidates
     }

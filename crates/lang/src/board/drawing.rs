@@ -45,7 +45,8 @@ impl Board {
         for (cell, &point) in self.points.iter().enumerate() {
             let CellInfo { name, x, y, .. } = &drawing.cells[cell];
             let is_first_along = |axes: &[usize]| {
-                let in_line = |other: &&super::Vector| (0..4).all(|axis| axes.contains(&axis) || other[axis] == point[axis]);
+                let in_line =
+                    |other: &&super::Vector| (0..4).all(|axis| axes.contains(&axis) || other[axis] == point[axis]);
                 self.points[..cell].iter().find(in_line).is_none()
             };
             let mut write = |text: &str, x, y| captions.push(Caption { text: text.to_owned(), x, y });

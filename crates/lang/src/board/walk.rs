@@ -7,7 +7,12 @@ use crate::ir::{Expr, Op};
 
 /// Supplies what a walk needs to know of the position.
 pub trait Walker {
-    type Set: Copy + Default + PartialEq + BitAnd<Output = Self::Set> + BitOr<Output = Self::Set> + Sub<Output = Self::Set>;
+    type Set: Copy
+        + Default
+        + PartialEq
+        + BitAnd<Output = Self::Set>
+        + BitOr<Output = Self::Set>
+        + Sub<Output = Self::Set>;
 
     fn board(&self) -> &Board;
     fn step(&mut self, direction: DirectionId, from: Self::Set) -> Self::Set;
@@ -66,7 +71,9 @@ fn advance<W: Walker>(walker: &mut W, pattern: &Expr, frontier: &Frontier<W::Set
                 add::<W>(&mut next, last, cells & passing);
             }
         }
-        Op::Sequence => next = pattern.args.iter().fold(frontier.clone(), |so_far, part| advance(walker, part, &so_far)),
+        Op::Sequence => {
+            next = pattern.args.iter().fold(frontier.clone(), |so_far, part| advance(walker, part, &so_far))
+        }
         Op::Either => pattern.args.iter().for_each(|option| follow(walker, option)),
         Op::Repeat => {
             next = frontier.clone();

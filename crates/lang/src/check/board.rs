@@ -11,7 +11,13 @@ use crate::{
 
 /// Stands in while the board's own size is worked out.
 pub fn placeholder() -> Board {
-    let frame = Frame { shape: Shape::Grid, size: [1; 4], joined: [false; 4], letters: vec!["a".into()], numbers_along_files: false };
+    let frame = Frame {
+        shape: Shape::Grid,
+        size: [1; 4],
+        joined: [false; 4],
+        letters: vec!["a".into()],
+        numbers_along_files: false,
+    };
     Board::new(frame, Vec::new(), vec![Symmetry::NONE])
 }
 
@@ -32,7 +38,9 @@ impl Checker<'_> {
         // Cells are cut out of the whole board, on which they still have names.
         self.board = Board::new(frame.clone(), points, vec![Symmetry::NONE]);
         let mut kept = self.board.all;
-        for (option, values) in syntax.options.iter().filter(|(option, _)| ["cut", "only"].contains(&option.text.as_str())) {
+        for (option, values) in
+            syntax.options.iter().filter(|(option, _)| ["cut", "only"].contains(&option.text.as_str()))
+        {
             let cells = self.one_value(option, values).and_then(|term| {
                 let cells = self.typed(term, Type::Cells)?;
                 self.fixed(&cells, 0, term.span)
@@ -75,11 +83,13 @@ impl Checker<'_> {
             ("hexagon", &[side]) => (Shape::Hexagon, [2 * side - 1, 2 * side - 1, 1, 1]),
             _ => {
                 let help = "write `grid(FILES, RANKS)`, `stack(FILES, RANKS, LEVELS)` or `hexagon(CELLS TO A SIDE)`";
-                return self.fail(Diagnostic::error(syntax.shape.span, "this shape has the wrong number of sizes").help(help));
+                return self
+                    .fail(Diagnostic::error(syntax.shape.span, "this shape has the wrong number of sizes").help(help));
             }
         };
         let letters = (0..size[FILE] as usize).map(Frame::letter).collect();
-        let mut frame = Frame { shape, size, joined: [false; 4], letters, numbers_along_files: shape == Shape::Hexagon };
+        let mut frame =
+            Frame { shape, size, joined: [false; 4], letters, numbers_along_files: shape == Shape::Hexagon };
         for (option, values) in &syntax.options {
             let value = self.one_value(option, values)?;
             match (option.text.as_str(), &*value.form) {
@@ -88,8 +98,13 @@ impl Checker<'_> {
                 ("letters", Form::Text(letters)) if is_alphabet(letters, size[FILE] as usize) => {
                     frame.letters = letters.chars().map(String::from).collect();
                 }
-                ("letters", _) => return self.refuse(value.span, format!("expected {} different small letters in quotes", size[FILE])),
-                ("numbers", Form::Name(word)) if word == "by-rank" || word == "by-file" => frame.numbers_along_files = word == "by-file",
+                ("letters", _) => {
+                    return self
+                        .refuse(value.span, format!("expected {} different small letters in quotes", size[FILE]));
+                }
+                ("numbers", Form::Name(word)) if word == "by-rank" || word == "by-file" => {
+                    frame.numbers_along_files = word == "by-file"
+                }
                 ("numbers", _) => return self.refuse(value.span, "expected `by-rank` or `by-file`"),
                 _ => {}
             }
@@ -125,13 +140,19 @@ impl Checker<'_> {
                 None if index == 1 && players.len() == 2 => Symmetry::mirror(frame.shape, RANK),
                 None => Symmetry::NONE,
             };
-            if symmetry.fits(frame.size) { Ok(symmetry) } else { checker.refuse(name.span, "a quarter turn needs a square board") }
+            if symmetry.fits(frame.size) {
+                Ok(symmetry)
+            } else {
+                checker.refuse(name.span, "a quarter turn needs a square board")
+            }
         })
     }
 
     fn symmetry(&mut self, view: &Term, shape: Shape) -> Checked<Symmetry> {
         let (word, arguments) = match &*view.form {
-            Form::Binary(Infix::Then, first, second) => return Ok(self.symmetry(first, shape)?.then(self.symmetry(second, shape)?)),
+            Form::Binary(Infix::Then, first, second) => {
+                return Ok(self.symmetry(first, shape)?.then(self.symmetry(second, shape)?));
+            }
             Form::Call(word, arguments) => (word.as_name().map(|name| name.text), arguments.as_slice()),
             _ => (None, [].as_slice()),
         };
@@ -140,8 +161,10 @@ impl Checker<'_> {
                 let axes = self.each(arguments, Self::axes)?.concat();
                 Ok(axes.into_iter().fold(Symmetry::NONE, |all, axis| all.then(Symmetry::mirror(shape, axis))))
             }
-            (Some("turned"), [degrees]) => Symmetry::turn(shape, self.constant(degrees)?)
-                .map_or_else(|| self.refuse(degrees.span, "squares turn by multiples of 90 degrees, and hexagons of 60"), Ok),
+            (Some("turned"), [degrees]) => Symmetry::turn(shape, self.constant(degrees)?).map_or_else(
+                || self.refuse(degrees.span, "squares turn by multiples of 90 degrees, and hexagons of 60"),
+                Ok,
+            ),
             _ => self.refuse(view.span, "expected a view of the board, such as `mirrored(rank)` or `turned(180)`"),
         }
     }
@@ -169,5 +192,6 @@ impl Checker<'_> {
 }
 
 fn is_alphabet(letters: &str, length: usize) -> bool {
-    letters.len() == length && letters.char_indices().all(|(index, c)| c.is_ascii_lowercase() && !letters[..index].contains(c))
+    letters.len() == length
+        && letters.char_indices().all(|(index, c)| c.is_ascii_lowercase() && !letters[..index].contains(c))
 }

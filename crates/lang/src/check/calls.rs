@@ -80,10 +80,14 @@ impl Checker<'_> {
         let Some(arguments) = arguments else { return Ok(callee) };
         let is_axis = matches!(&callee, Value::Axes(axes) if axes.len() == 1);
         if !is_axis && callee.ty() != Some(Type::Pattern) {
-            return self.refuse(span, format!("only a pattern can be followed by brackets, and this is {}", callee.description()));
+            return self.refuse(
+                span,
+                format!("only a pattern can be followed by brackets, and this is {}", callee.description()),
+            );
         }
         let [argument] = arguments else {
-            return self.fail(Diagnostic::error(span, "this takes one value in brackets").help("join several with `|`"));
+            return self
+                .fail(Diagnostic::error(span, "this takes one value in brackets").help("join several with `|`"));
         };
         if let Value::Axes(axes) = &callee {
             return self.coordinate(axes[0], argument).map(Value::Expr);
@@ -110,17 +114,18 @@ impl Checker<'_> {
             Form::Binary(Infix::Range, low, high) => letter(low).zip(letter(high)),
             _ => letter(argument).map(|file| (file, file)),
         };
-        let (low, high) = match letters.map_or_else(|| self.value(argument), |(low, high)| Ok(Value::Range(low, high)))? {
-            Value::Range(low, high) => (low, high),
-            Value::Expr(number) if number.ty == Type::Number => match number.as_scalar() {
-                Some(number) => (number, number),
-                None => return Ok(self.build().node(Op::Slice(axis as u8), Type::Cells, vec![number])),
-            },
-            cell => {
-                let cell = self.coerce(cell, Type::Cells, argument.span)?;
-                return Ok(self.build().node(Op::Coordinate(axis as u8), Type::Number, vec![cell]));
-            }
-        };
+        let (low, high) =
+            match letters.map_or_else(|| self.value(argument), |(low, high)| Ok(Value::Range(low, high)))? {
+                Value::Range(low, high) => (low, high),
+                Value::Expr(number) if number.ty == Type::Number => match number.as_scalar() {
+                    Some(number) => (number, number),
+                    None => return Ok(self.build().node(Op::Slice(axis as u8), Type::Cells, vec![number])),
+                },
+                cell => {
+                    let cell = self.coerce(cell, Type::Cells, argument.span)?;
+                    return Ok(self.build().node(Op::Coordinate(axis as u8), Type::Number, vec![cell]));
+                }
+            };
         let size = i64::from(self.board.frame.size[axis]);
         if high < 1 || low > size {
             return self.refuse(argument.span, format!("this board's {}s are numbered 1 to {size}", AXES[axis]));
@@ -140,7 +145,8 @@ impl Checker<'_> {
             "no" => self.measure(first, false).map(|any| self.build().not(any))?,
             "count" => self.measure(first, true)?,
             "sum" => {
-                let (cells, (local, number)) = (self.typed(first, Type::Cells)?, self.of_cell(&arguments[1], Type::Number)?);
+                let (cells, (local, number)) =
+                    (self.typed(first, Type::Cells)?, self.of_cell(&arguments[1], Type::Number)?);
                 self.build().node(Op::Sum(local), Type::Number, vec![cells, number])
             }
             "min" => node(self, Op::Arithmetic(Arithmetic::Min), Type::Number, &[Type::Number; 2])?,
@@ -161,7 +167,9 @@ impl Checker<'_> {
             "ride" => {
                 let value = self.value(first)?;
                 self.spend(2 * value.size(), span)?;
-                return self.halves(value, first.span).map(|halves| Self::whole(halves.map(|half| self.build().ride(half))));
+                return self
+                    .halves(value, first.span)
+                    .map(|halves| Self::whole(halves.map(|half| self.build().ride(half))));
             }
             _ => self.direction(function, arguments, span)?,
         }))
@@ -216,29 +224,43 @@ impl Checker<'_> {
         match function {
             "opposite" => {
                 let vectors = match self.typed(&arguments[0], Type::Pattern)?.op {
-                    Op::Step(directions) => directions.iter().map(|&d| self.board.directions[usize::from(d)].vector).collect(),
+                    Op::Step(directions) => {
+                        directions.iter().map(|&d| self.board.directions[usize::from(d)].vector).collect()
+                    }
                     _ => None,
                 };
-                let vectors: Vec<Vector> = vectors.map_or_else(|| self.refuse(span, "only a straight step has an opposite"), Ok)?;
+                let vectors: Vec<Vector> =
+                    vectors.map_or_else(|| self.refuse(span, "only a straight step has an opposite"), Ok)?;
                 self.steps(&vectors.into_iter().map(|vector| vector.map(|part| -part)).collect::<Vec<_>>(), span)
             }
             "rotation" => self.rotation(&arguments[0], &arguments[1], span),
             "map" => {
                 let sides = 0..self.board.players();
-                let by_side = self.each(sides, |checker, side| checker.each(arguments, |checker, term| checker.by_cell(term, side)))?;
+                let by_side = self.each(sides, |checker, side| {
+                    checker.each(arguments, |checker, term| checker.by_cell(term, side))
+                })?;
                 let direction = self.board.add_map(None, |board, side, cell| {
-                    let given = |axis: usize| by_side[side].get(axis).map(|values| values[cell].clamp(-1 << 20, 1 << 20) as i32);
-                    board.cell_seen_at(side, std::array::from_fn(|axis| given(axis).unwrap_or(board.seen[side][cell][axis])))
+                    let given = |axis: usize| {
+                        by_side[side].get(axis).map(|values| values[cell].clamp(-1 << 20, 1 << 20) as i32)
+                    };
+                    board.cell_seen_at(
+                        side,
+                        std::array::from_fn(|axis| given(axis).unwrap_or(board.seen[side][cell][axis])),
+                    )
                 });
                 self.step_along(direction, span)
             }
             "leap" | "vector" => {
                 let parts = self.each(arguments, Self::constant)?;
-                if parts.iter().all(|&part| part == 0) || parts.iter().any(|part| part.unsigned_abs() > limits::CELLS as u64) {
-                    return self.refuse(span, format!("a step must go somewhere, and by at most {} cells", limits::CELLS));
+                if parts.iter().all(|&part| part == 0)
+                    || parts.iter().any(|part| part.unsigned_abs() > limits::CELLS as u64)
+                {
+                    return self
+                        .refuse(span, format!("a step must go somewhere, and by at most {} cells", limits::CELLS));
                 }
                 let vector: Vector = std::array::from_fn(|axis| parts.get(axis).map_or(0, |&part| part as i32));
-                let vectors = if function == "leap" { self.board.leaps([vector[0], vector[1], vector[2]]) } else { vec![vector] };
+                let vectors =
+                    if function == "leap" { self.board.leaps([vector[0], vector[1], vector[2]]) } else { vec![vector] };
                 self.steps(&vectors, span)
             }
             _ => {
@@ -262,7 +284,9 @@ impl Checker<'_> {
         if !rotation.fits(size) {
             return self.refuse(span, "this rotation doesn't take the board to itself");
         }
-        let direction = self.board.add_map(None, |board, side, cell| board.cell_seen_at(side, rotation.point(board.seen[side][cell], size)));
+        let direction = self
+            .board
+            .add_map(None, |board, side, cell| board.cell_seen_at(side, rotation.point(board.seen[side][cell], size)));
         self.step_along(direction, span)
     }
 

@@ -33,7 +33,10 @@ impl Checker<'_> {
         };
         let letters = symbol.text.strip_prefix('+').unwrap_or(&symbol.text);
         if !(1..=3).contains(&letters.len()) || !letters.chars().all(|c| c.is_ascii_uppercase()) {
-            return self.refuse(symbol.span, "a piece's symbol is one to three capitals from A to Z, with `+` before them if you like");
+            return self.refuse(
+                symbol.span,
+                "a piece's symbol is one to three capitals from A to Z, with `+` before them if you like",
+            );
         }
         if let Some(other) = self.about.kinds.iter().find(|other| other.symbol == symbol.text) {
             let message = format!("`{}` and `{}` both have the symbol `{}`", other.name, name.text, symbol.text);
@@ -69,13 +72,22 @@ impl Checker<'_> {
             };
             // A rule without words of its own is quoted, except for the turn that every game starts with.
             let is_plain_turn = matches!(what, Declared::Turn(turn) if turn.phases.len() == 1 && name.text == "turn" && turn.phases[0].times.is_none());
-            let sentence = sentence.clone().or_else(|| (!is_plain_turn).then(|| format!("`{}`", self.report.sources.quote(*span))));
+            let sentence = sentence
+                .clone()
+                .or_else(|| (!is_plain_turn).then(|| format!("`{}`", self.report.sources.quote(*span))));
             self.add_rule(&name.text, sort, sentence, entry.inherited, name.span);
         }
         self.list_phases()?;
         let header = self.game.header;
-        let stuck = self.add_rule("no-move", RuleSort::Ending, Some("If no other rule applies, a player who can't move draws.".into()), true, header);
-        let agreed = self.add_rule("agreement", RuleSort::Ending, Some("The players may agree to a draw.".into()), true, header);
+        let stuck = self.add_rule(
+            "no-move",
+            RuleSort::Ending,
+            Some("If no other rule applies, a player who can't move draws.".into()),
+            true,
+            header,
+        );
+        let agreed =
+            self.add_rule("agreement", RuleSort::Ending, Some("The players may agree to a draw.".into()), true, header);
         Ok((stuck, agreed, self.rule_named("turn")))
     }
 
@@ -107,7 +119,9 @@ impl Checker<'_> {
         let sheet = self.sheet();
         let text = sheet.current_name(&name.text, name.span);
         match sheet.declared(text) {
-            Some(Declared::Rule(rule)) if rule.sort == Some(Sort::Move) => self.move_index(name).map(|index| 1 << index),
+            Some(Declared::Rule(rule)) if rule.sort == Some(Sort::Move) => {
+                self.move_index(name).map(|index| 1 << index)
+            }
             Some(Declared::Broken) => Err(Failed),
             None if sheet.removed.iter().any(|removed| removed.text == text) => Ok(0),
             _ => self.fail(sheet.unknown(name, "move rule", self.move_names.iter().map(String::as_str))),
@@ -118,15 +132,31 @@ impl Checker<'_> {
     pub(super) fn check_unused(&mut self) {
         let is_complete = !self.report.has_errors();
         let used = self.used.clone();
-        for Declaration { name, what, .. } in self.game.declarations().filter(|d| d.name.span.file == 0 && !used.contains(&d.name.text)) {
-            if let Declared::Define(definition) = what && definition.parameters.is_empty() {
+        for Declaration { name, what, .. } in
+            self.game.declarations().filter(|d| d.name.span.file == 0 && !used.contains(&d.name.text))
+        {
+            if let Declared::Define(definition) = what
+                && definition.parameters.is_empty()
+            {
                 let it = vec![("it".to_owned(), Value::Expr(Expr::cells(Op::To)))];
                 let subject = Some(Expr::cells(Op::To));
-                let scope = Scope { locals: it, subject, has_move: true, has_afterwards: true, has_history: true, ..Scope::default() };
+                let scope = Scope {
+                    locals: it,
+                    subject,
+                    has_move: true,
+                    has_afterwards: true,
+                    has_history: true,
+                    ..Scope::default()
+                };
                 // Its errors are in the report.
                 let _ = self.within(scope, |checker| checker.named(name));
             }
-            if is_complete && matches!(what, Declared::Define(_) | Declared::Variable(_) | Declared::Counter(_) | Declared::Hand(_)) {
+            if is_complete
+                && matches!(
+                    what,
+                    Declared::Define(_) | Declared::Variable(_) | Declared::Counter(_) | Declared::Hand(_)
+                )
+            {
                 self.report.push(Diagnostic::warning(name.span, format!("no rule uses `{}`", name.text)));
             }
         }
@@ -196,7 +226,8 @@ pub fn complete(rules: &mut Rules) {
         rules.about.rules[forbid.rule].safety = forbid.safety;
     }
     let audiences = rules.variables.iter().filter(|variable| variable.is_read).map(|variable| variable.seen_by);
-    let is_secret = audiences.chain(rules.hands.iter().map(|hand| hand.seen_by)).any(|audience| audience != Audience::All);
+    let is_secret =
+        audiences.chain(rules.hands.iter().map(|hand| hand.seen_by)).any(|audience| audience != Audience::All);
     rules.about.has_secrets = is_secret || rules.sees.is_some();
     rules.about.has_chance = rules.phases.iter().any(|phase| phase.by == PhaseActor::Chance);
     if rules.endings.iter().any(|ending| ending.when.has(|op| *op == Op::Agreed)) {

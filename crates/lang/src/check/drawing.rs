@@ -14,7 +14,9 @@ impl Checker<'_> {
         let Some((Declared::Draw(parts), _)) = self.single("draw")? else { return Ok(self.board.drawing()) };
         let mut drawing = match parts.iter().find(|(part, _)| part.text == "place") {
             Some((_, values)) if values.len() == 2 => self.placed(&values[0], &values[1])?,
-            Some((part, _)) => return self.refuse(part.span, "`place` takes two numbers: how far right, and how far up"),
+            Some((part, _)) => {
+                return self.refuse(part.span, "`place` takes two numbers: how far right, and how far up");
+            }
             None => self.board.drawing(),
         };
         for (part, values) in parts {
@@ -23,7 +25,11 @@ impl Checker<'_> {
                 "points" => return self.refuse(values[0].span, "`points` takes no value"),
                 "shade" => {
                     let shades = self.one_value(part, values).and_then(|term| self.by_cell(term, 0))?;
-                    drawing.cells.iter_mut().zip(shades).for_each(|(cell, shade)| cell.shade = shade.clamp(0, 255) as u8);
+                    drawing
+                        .cells
+                        .iter_mut()
+                        .zip(shades)
+                        .for_each(|(cell, shade)| cell.shade = shade.clamp(0, 255) as u8);
                 }
                 "lines" => drawing.lines.extend(self.one_value(part, values).and_then(|term| self.lines(term))?),
                 _ => {}
@@ -36,8 +42,12 @@ impl Checker<'_> {
 
     /// Scaled so that the nearest two cells are one apart.
     fn placed(&mut self, x: &Term, y: &Term) -> Checked<Drawing> {
-        let places: Vec<(f32, f32)> = self.by_cell(x, 0)?.into_iter().zip(self.by_cell(y, 0)?).map(|(x, y)| (x as f32, y as f32)).collect();
-        let gaps = places.iter().enumerate().flat_map(|(index, a)| places[..index].iter().map(move |b| (a.0 - b.0).hypot(a.1 - b.1)));
+        let places: Vec<(f32, f32)> =
+            self.by_cell(x, 0)?.into_iter().zip(self.by_cell(y, 0)?).map(|(x, y)| (x as f32, y as f32)).collect();
+        let gaps = places
+            .iter()
+            .enumerate()
+            .flat_map(|(index, a)| places[..index].iter().map(move |b| (a.0 - b.0).hypot(a.1 - b.1)));
         let unit = gaps.reduce(f32::min).unwrap_or(1.0);
         if unit == 0.0 {
             return self.refuse(x.span.to(y.span), "this puts two cells in one place");
@@ -78,10 +88,12 @@ impl Checker<'_> {
             _ => None,
         });
         self.each(labelled, |checker, (label, term, each_player)| {
-            let value = match term.as_name().filter(|name| matches!(checker.declared(name), Some(Declared::Counter(_)))) {
+            let value = match term.as_name().filter(|name| matches!(checker.declared(name), Some(Declared::Counter(_))))
+            {
                 Some(name) => ShownValue::Badge(checker.counter(&name)?),
                 None => {
-                    let value = checker.within(Scope { has_history: true, ..Scope::default() }, |checker| checker.value(term))?;
+                    let value = checker
+                        .within(Scope { has_history: true, ..Scope::default() }, |checker| checker.value(term))?;
                     let ty = value.ty().filter(|ty| !matches!(ty, Type::Pattern | Type::Piece)).unwrap_or(Type::Kinds);
                     ShownValue::Value { value: checker.coerce(value, ty, term.span)?, each_player }
                 }

@@ -24,7 +24,9 @@ impl<'a> Checker<'a> {
     pub(super) fn rules_of(&self, sort: Sort) -> Vec<(&'a Name, &'a RuleSyntax)> {
         let without = &self.layers[usize::from(self.layer)].without;
         let of_sort = |declaration: &'a Declaration| match &declaration.what {
-            Declared::Rule(rule) if rule.sort == Some(sort) && !without.contains(&declaration.name.text) => Some((&declaration.name, rule)),
+            Declared::Rule(rule) if rule.sort == Some(sort) && !without.contains(&declaration.name.text) => {
+                Some((&declaration.name, rule))
+            }
             _ => None,
         };
         self.sheet().declarations().filter_map(of_sort).collect()
@@ -35,16 +37,20 @@ impl<'a> Checker<'a> {
         let [steps, captures] = [false, true].map(|captures| {
             self.each(0..self.about.kinds.len(), |checker, kind| checker.pattern_of(kind, captures, header))
         });
-        let ignored = self.each(&sheet.ignored_by_attacks, Self::move_mask).map(|masks| masks.iter().fold(0, |all, mask| all | mask));
+        let ignored = self
+            .each(&sheet.ignored_by_attacks, Self::move_mask)
+            .map(|masks| masks.iter().fold(0, |all, mask| all | mask));
         let moves = self.each(self.rules_of(Sort::Move), |checker, (name, rule)| {
             let index = checker.move_index(name)?;
             let is_ignored = ignored.as_ref().is_ok_and(|ignored| ignored >> index & 1 == 1);
             Ok((index, checker.noting_adaptation(name, |checker| checker.move_rule(name, rule, is_ignored))?))
         });
         let afters = self.rules_of(Sort::After).into_iter().filter(|(_, rule)| !rule.at_turn_end);
-        let afters = self.each(afters, |checker, (name, rule)| checker.noting_adaptation(name, |checker| checker.after_rule(name, rule)));
-        let [forbids, compels] =
-            [Sort::Forbid, Sort::Compel].map(|sort| self.each(self.rules_of(sort), |checker, (name, rule)| checker.condition_rule(name, rule)));
+        let afters = self.each(afters, |checker, (name, rule)| {
+            checker.noting_adaptation(name, |checker| checker.after_rule(name, rule))
+        });
+        let [forbids, compels] = [Sort::Forbid, Sort::Compel]
+            .map(|sort| self.each(self.rules_of(sort), |checker, (name, rule)| checker.condition_rule(name, rule)));
 
         ignored?;
         if let Some((name, _)) = self.rules_of(Sort::Compel).get(crate::limits::COMPELS) {
@@ -55,11 +61,20 @@ impl<'a> Checker<'a> {
         if !key.without.is_empty() {
             name = format!("{name} without {}", key.without.join(" | "));
         }
-        let mut layer = Layer { name, moves: Vec::new(), afters: afters?, forbids: forbids?, compels: compels?, steps: steps?, captures: captures? };
+        let mut layer = Layer {
+            name,
+            moves: Vec::new(),
+            afters: afters?,
+            forbids: forbids?,
+            compels: compels?,
+            steps: steps?,
+            captures: captures?,
+        };
         layer.moves.resize(self.move_names.len(), None);
         moves?.into_iter().for_each(|(index, rule)| layer.moves[index] = Some(rule));
 
-        let is_watched = layer.forbids.iter().any(|forbid| !forbid.safety && Reads::of(&forbid.when).any(Reads::AFTERWARDS));
+        let is_watched =
+            layer.forbids.iter().any(|forbid| !forbid.safety && Reads::of(&forbid.when).any(Reads::AFTERWARDS));
         for after in &mut layer.afters {
             let captures = analysis::victim_kinds(&self.build(), &after.blocks[0]) != 0;
             let asks = Reads::of_block(&after.blocks[0]).any(Reads::SAFETY);
@@ -81,7 +96,8 @@ impl<'a> Checker<'a> {
 
     /// Refuses the clauses that this sort of rule doesn't take, and demands those in `needed`.
     pub(super) fn clauses(&mut self, name: &Name, rule: &RuleSyntax, allowed: &[&str], needed: &[&str]) -> Checked<()> {
-        let is_allowed = |clause: &&Name| ["when", "or", "unless"].iter().chain(allowed).any(|word| *word == clause.text);
+        let is_allowed =
+            |clause: &&Name| ["when", "or", "unless"].iter().chain(allowed).any(|word| *word == clause.text);
         if let Some(clause) = rule.clauses.iter().find(|clause| !is_allowed(clause)) {
             let what = if clause.text == "{" { "block".to_owned() } else { format!("`{}`", clause.text) };
             return self.refuse(clause.span, format!("this sort of rule takes no {what}"));
@@ -89,7 +105,9 @@ impl<'a> Checker<'a> {
         if let (Some(or), None) = (&rule.or, &rule.when) {
             return self.refuse(or.span, "this rule has no condition for `or` to add to");
         }
-        let has = |word: &str| rule.clauses.iter().any(|clause| clause.text == word || word == "when" && clause.text == "unless");
+        let has = |word: &str| {
+            rule.clauses.iter().any(|clause| clause.text == word || word == "when" && clause.text == "unless")
+        };
         let missing = match needed.iter().find(|word| !has(word)) {
             Some(&"{") => "statements in braces, such as `{ go to forward(from) & empty }`",
             Some(&":") => "a result, such as `: win`",
@@ -112,7 +130,8 @@ impl<'a> Checker<'a> {
                 Some(of) => (checker.value(of)?, of.span),
                 None => (Value::Expr(Expr::kinds(all_kinds)), checker.game.header),
             };
-            let kinds = if let Value::Expr(kinds) = &of { kinds.as_scalar().filter(|_| kinds.ty == Type::Kinds) } else { None };
+            let kinds =
+                if let Value::Expr(kinds) = &of { kinds.as_scalar().filter(|_| kinds.ty == Type::Kinds) } else { None };
             let owners = if of.is_kinds() { Op::Mine } else { Op::Stored(crate::ir::slot::OCCUPIED) };
             let cells = checker.coerce(of, Type::Cells, span)?;
             let cells = checker.build().intersect([Expr::cells(owners), cells, on?]);
@@ -143,15 +162,26 @@ impl<'a> Checker<'a> {
             can_play: has_mover,
             ..Scope::default()
         };
-        let convention = |word: &str| self.game.notation.iter().find(|(convention, _)| convention.text == word).map(|(_, name)| name);
-        let partner = convention("castling-target")
-            .filter(|partner| partner.text != "to" && convention("castling").is_some_and(|castling| self.final_name(castling) == name.text));
+        let convention = |word: &str| {
+            self.game.notation.iter().find(|(convention, _)| convention.text == word).map(|(_, name)| name)
+        };
+        let partner = convention("castling-target").filter(|partner| {
+            partner.text != "to"
+                && convention("castling").is_some_and(|castling| self.final_name(castling) == name.text)
+        });
         self.partner = partner.map(|partner| partner.text.clone());
-        let (when, body) = self.within(scope, |checker| (checker.condition(rule), checker.block(rule.body.as_deref().unwrap_or_default())));
+        let (when, body) = self.within(scope, |checker| {
+            (checker.condition(rule), checker.block(rule.body.as_deref().unwrap_or_default()))
+        });
         self.partner = None;
         let ((kinds, origins, _), mut body) = (movers?, body?);
-        if let Some(partner) = partner.filter(|_| !body.iter().any(|stmt| stmt.has(&|act| matches!(act, Act::Choose(_, Role::Partner))))) {
-            return self.fail(Diagnostic::error(partner.span, format!("`{}` makes no choice called `{}`", name.text, partner.text)));
+        if let Some(partner) =
+            partner.filter(|_| !body.iter().any(|stmt| stmt.has(&|act| matches!(act, Act::Choose(_, Role::Partner)))))
+        {
+            return self.fail(Diagnostic::error(
+                partner.span,
+                format!("`{}` makes no choice called `{}`", name.text, partner.text),
+            ));
         }
         body.insert(0, Stmt::require(when?));
         Ok(MoveRule { rule: self.rule_named(&self.final_name(name)), source, kinds, origins, body, ignored_by_attacks })
@@ -169,7 +199,9 @@ impl<'a> Checker<'a> {
                 return guarded(checker);
             }
             let movers = checker.movers(rule);
-            let cells = movers.as_ref().map_or(Expr::no_cells(), |(_, cells, _)| checker.build().intersect([Expr::cells(Op::Arrived), cells.clone()]));
+            let cells = movers.as_ref().map_or(Expr::no_cells(), |(_, cells, _)| {
+                checker.build().intersect([Expr::cells(Op::Arrived), cells.clone()])
+            });
             let each = checker.for_pieces(cells, name.span, guarded)?;
             movers.map(|_| vec![each])
         })?;
@@ -183,11 +215,16 @@ impl<'a> Checker<'a> {
         let has_afterwards = rule.sort != Some(Sort::Progress);
         let scope = Scope { subject: Some(Expr::cells(Op::From)), has_move: true, has_afterwards, ..Scope::default() };
         let when = self.within(scope, |checker| {
-            let mover_is = |of: &Term| Term::binary(Infix::Is, Term::new(Form::Name("mover".into()), of.span), of.clone());
+            let mover_is =
+                |of: &Term| Term::binary(Infix::Is, Term::new(Form::Name("mover".into()), of.span), of.clone());
             let of = rule.of.as_ref().map_or(Ok(Expr::truth(true)), |of| checker.typed(&mover_is(of), Type::Bool));
             let when = checker.condition(rule);
             Ok::<_, Failed>(checker.build().and([of?, when?]))
         })?;
-        Ok(Condition { rule: self.rule_named(&self.final_name(name)), safety: Reads::of(&when).any(Reads::SAFETY), when })
+        Ok(Condition {
+            rule: self.rule_named(&self.final_name(name)),
+            safety: Reads::of(&when).any(Reads::SAFETY),
+            when,
+        })
     }
 }

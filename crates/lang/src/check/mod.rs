@@ -135,7 +135,8 @@ impl<'a> Checker<'a> {
         let (stuck, agreed, turn) = self.list_rules()?;
         self.declare_state()?;
         let (notation, setup) = (self.notation(), self.lay_setup());
-        self.setup = Some(setup.as_ref().map_or(vec![PieceWord::NONE; self.board.cells()], |setup| setup.pieces.clone()));
+        self.setup =
+            Some(setup.as_ref().map_or(vec![PieceWord::NONE; self.board.cells()], |setup| setup.pieces.clone()));
 
         // From here on, each part is checked whatever became of the others.
         let (shuffle, drawing, qualities) = (self.shuffle(), self.draw(), self.qualify_variables());
@@ -221,7 +222,10 @@ impl<'a> Checker<'a> {
 
     fn folder(&self, side: usize) -> Folder<'_> {
         let (board, all_kinds) = (&self.board, self.build().all_kinds);
-        Folder::new(Context { board, all_kinds, teams: &self.about.teams, variables: &self.variables, layers: &[] }, side)
+        Folder::new(
+            Context { board, all_kinds, teams: &self.about.teams, variables: &self.variables, layers: &[] },
+            side,
+        )
     }
 
     fn within<T>(&mut self, scope: Scope, check: impl FnOnce(&mut Self) -> T) -> T {

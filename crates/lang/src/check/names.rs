@@ -10,9 +10,34 @@ use crate::{
 };
 
 const POSITION_WORDS: [&str; 28] = [
-    "cells", "empty", "occupied", "mine", "enemy", "neutral", "none", "piece", "kinds", "royal", "light", "dark",
-    "last-rank", "attacked", "stuck", "true", "false", "me", "opponent", "last-mover", "players", "eliminated",
-    "repeats", "orthogonal", "diagonal", "triagonal", "around", "straight",
+    "cells",
+    "empty",
+    "occupied",
+    "mine",
+    "enemy",
+    "neutral",
+    "none",
+    "piece",
+    "kinds",
+    "royal",
+    "light",
+    "dark",
+    "last-rank",
+    "attacked",
+    "stuck",
+    "true",
+    "false",
+    "me",
+    "opponent",
+    "last-mover",
+    "players",
+    "eliminated",
+    "repeats",
+    "orthogonal",
+    "diagonal",
+    "triagonal",
+    "around",
+    "straight",
 ];
 const MOVE_WORDS: [&str; 7] = ["from", "to", "mover", "victims", "arrived", "captures", "offset"];
 const HISTORY_WORDS: [&str; 4] = ["occurrences", "idle", "turns", "agreed"];
@@ -32,7 +57,8 @@ impl<'a> Checker<'a> {
     /// The declaration of a value, as opposed to a rule, unless a local hides it.
     pub(super) fn declared(&self, name: &Name) -> Option<&'a Declared> {
         let sheet = self.sheet();
-        let what = sheet.declared(sheet.current_name(&name.text, name.span)).filter(|_| self.local(&name.text).is_none());
+        let what =
+            sheet.declared(sheet.current_name(&name.text, name.span)).filter(|_| self.local(&name.text).is_none());
         use Declared::{Broken, Counter, Define, Hand, Piece, Variable};
         what.filter(|what| matches!(what, Piece(_) | Define(_) | Variable(_) | Counter(_) | Hand(_) | Broken))
     }
@@ -155,7 +181,10 @@ impl<'a> Checker<'a> {
             matches!(declaration.what, Declared::Piece(PieceSyntax { royal: Some(true), .. }))
         };
         let royals = self.sheet().declarations().filter(is_royal);
-        royals.filter_map(|declaration| self.kind_named(&self.final_name(&declaration.name))).map(|kind| 1 << kind).sum()
+        royals
+            .filter_map(|declaration| self.kind_named(&self.final_name(&declaration.name)))
+            .map(|kind| 1 << kind)
+            .sum()
     }
 
     pub(super) fn needs_move(&mut self, word: &str, span: Span) -> Checked<()> {
@@ -163,7 +192,9 @@ impl<'a> Checker<'a> {
             return Ok(());
         }
         let error = Diagnostic::error(span, format!("`{word}` speaks of a move, and there is none here"));
-        self.fail(error.help("it belongs in `move`, `after`, `forbid`, `compel` or `progress`, and not after `of` or `on`"))
+        self.fail(
+            error.help("it belongs in `move`, `after`, `forbid`, `compel` or `progress`, and not after `of` or `on`"),
+        )
     }
 
     pub(super) fn unknown<T>(&mut self, name: &Name) -> Checked<T> {
@@ -204,7 +235,8 @@ impl<'a> Checker<'a> {
         let text = self.final_name(name);
         self.used.insert(text.clone());
         self.is_adapted |= self.game.entry(&text).is_some_and(|entry| !entry.inherited);
-        let replacing = self.expanding.last().filter(|last| last.name == text && std::ptr::eq(last.sheet, self.sheet()));
+        let replacing =
+            self.expanding.last().filter(|last| last.name == text && std::ptr::eq(last.sheet, self.sheet()));
         let previous = replacing.and_then(|last| last.definition?.previous.as_deref());
         if previous.is_none() {
             self.refuse_recursion(&text, name.span)?;
@@ -236,7 +268,8 @@ impl<'a> Checker<'a> {
 
     fn refuse_recursion(&mut self, name: &str, span: Span) -> Checked<()> {
         let sheet = self.sheet();
-        let Some(start) = self.expanding.iter().position(|open| open.name == name && std::ptr::eq(open.sheet, sheet)) else {
+        let Some(start) = self.expanding.iter().position(|open| open.name == name && std::ptr::eq(open.sheet, sheet))
+        else {
             return Ok(());
         };
         let chain: String = self.expanding[start..].iter().map(|open| format!("`{}` uses ", open.name)).collect();
@@ -249,7 +282,13 @@ impl<'a> Checker<'a> {
         let sheet = self.sheet();
         let declaration = sheet.declarations().find(|declaration| self.final_name(&declaration.name) == name);
         let patterns = match declaration.map(|declaration| &declaration.what) {
-            Some(Declared::Piece(piece)) => if captures { &piece.captures } else { &piece.steps },
+            Some(Declared::Piece(piece)) => {
+                if captures {
+                    &piece.captures
+                } else {
+                    &piece.steps
+                }
+            }
             _ => return Ok(Expr::nowhere()),
         };
         let name = format!("{name}.{}", if captures { "captures" } else { "steps" });
@@ -266,12 +305,16 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn qualifier(&mut self, term: &Term) -> Checked<Result<Qualifier, Value>> {
-        if let Some(name) = term.as_name().filter(|name| self.local(&name.text).is_none() && self.declared(name).is_none()) {
+        if let Some(name) =
+            term.as_name().filter(|name| self.local(&name.text).is_none() && self.declared(name).is_none())
+        {
             if let Some(phase) = self.phase_names.iter().position(|phase| *phase == name.text) {
                 return Ok(Ok(Qualifier::Phase(phase)));
             }
             if let Some(sheet) = self.sheet().ancestors().find(|ancestor| ancestor.id == name.text) {
-                return self.layer_for(LayerKey { sheet, without: Vec::new() }, name.span).map(|layer| Ok(Qualifier::Layer(layer)));
+                return self
+                    .layer_for(LayerKey { sheet, without: Vec::new() }, name.span)
+                    .map(|layer| Ok(Qualifier::Layer(layer)));
             }
         }
         Ok(match self.value(term)? {
@@ -281,7 +324,8 @@ impl<'a> Checker<'a> {
     }
 
     pub(super) fn layer_for(&mut self, key: LayerKey<'a>, span: Span) -> Checked<u8> {
-        let known = self.layers.iter().position(|known| std::ptr::eq(known.sheet, key.sheet) && known.without == key.without);
+        let known =
+            self.layers.iter().position(|known| std::ptr::eq(known.sheet, key.sheet) && known.without == key.without);
         if known.is_none() {
             if self.layers.len() >= limits::LAYERS {
                 return self.refuse(span, format!("rules may ask about {} reduced games", limits::LAYERS - 1));
@@ -299,7 +343,13 @@ impl<'a> Checker<'a> {
     }
 
     /// `owner.field`, or `owner.field(arguments)`.
-    pub(super) fn field(&mut self, owner: &Term, field: &Name, arguments: Option<&[Term]>, span: Span) -> Checked<Value> {
+    pub(super) fn field(
+        &mut self,
+        owner: &Term,
+        field: &Name,
+        arguments: Option<&[Term]>,
+        span: Span,
+    ) -> Checked<Value> {
         // `chess.knight.moves` is `knight.moves` under the rules of chess.
         if let Form::Field(outer, inner) = &*owner.form
             && let Ok(qualifier @ (Qualifier::Layer(_) | Qualifier::Player(_))) = self.qualifier(outer)?
@@ -341,17 +391,21 @@ impl<'a> Checker<'a> {
             _ if matches!(self.declared(field), Some(Declared::Broken)) => return Err(Failed),
             _ => {
                 let counters = self.counters.iter().map(|counter| counter.name.as_str());
-                let error = self.game.unknown(field, "counter or pattern", counters.chain(["steps", "captures", "moves"]));
+                let error =
+                    self.game.unknown(field, "counter or pattern", counters.chain(["steps", "captures", "moves"]));
                 return self.fail(error);
             }
         };
         let kinds = self.coerce(owner, Type::Kinds, span)?;
         let mut half = |captures: bool| match kinds.as_scalar() {
             Some(mask) => {
-                let patterns = self.each(crate::ir::bits(mask as u64), |checker, kind| checker.pattern_of(kind, captures, span))?;
+                let patterns =
+                    self.each(crate::ir::bits(mask as u64), |checker, kind| checker.pattern_of(kind, captures, span))?;
                 Ok(self.build().either(patterns))
             }
-            None => Ok(self.build().node(Op::Moves { layer: self.layer, captures }, Type::Pattern, vec![kinds.clone()])),
+            None => {
+                Ok(self.build().node(Op::Moves { layer: self.layer, captures }, Type::Pattern, vec![kinds.clone()]))
+            }
         };
         Ok(Self::whole([half(wanted[0])?, half(wanted[1])?]))
     }

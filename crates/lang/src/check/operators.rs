@@ -10,6 +10,14 @@ use crate::{
 /// One bit of a word each.
 const MOST_WATCHED: usize = 16;
 
+/// `pawn where ...` picks out pawns on the board, and `kinds - pawn where ...` picks out kinds.
+fn begins_with_kinds(term: &Term) -> bool {
+    match &*term.form {
+        Form::Binary(_, first, _) => begins_with_kinds(first),
+        form => matches!(form, Form::Name(name) if name == "kinds"),
+    }
+}
+
 impl Checker<'_> {
     pub(super) fn value(&mut self, term: &Term) -> Checked<Value> {
         self.deeper(term.span, |checker| checker.form(&term.form, term.span))
@@ -63,7 +71,8 @@ impl Checker<'_> {
             },
             Form::Suppose(body, condition) => {
                 let scope = Scope { has_choices: true, has_afterwards: false, can_play: false, ..self.scope.clone() };
-                let (body, condition) = self.within(scope, |checker| Ok((checker.block(body)?, checker.typed(condition, Type::Bool)?)))?;
+                let (body, condition) =
+                    self.within(scope, |checker| Ok((checker.block(body)?, checker.typed(condition, Type::Bool)?)))?;
                 self.build().node(Op::Suppose(body.into()), Type::Bool, vec![condition])
             }
             _ => unreachable!("`form` handles the rest"),
@@ -73,9 +82,9 @@ impl Checker<'_> {
     fn prefixed(&mut self, prefix: Prefix, inner: &Term, span: Span) -> Checked<Expr> {
         match prefix {
             Prefix::Not => self.typed(inner, Type::Bool).map(|condition| self.build().not(condition)),
-            Prefix::Negative => {
-                self.typed(inner, Type::Number).map(|number| self.build().arithmetic(Arithmetic::Subtract, Expr::number(0), number))
-            }
+            Prefix::Negative => self
+                .typed(inner, Type::Number)
+                .map(|number| self.build().arithmetic(Arithmetic::Subtract, Expr::number(0), number)),
             Prefix::Afterwards if !self.scope.has_afterwards => {
                 let error = Diagnostic::error(span, "only `forbid` and `compel` can ask about `afterwards`");
                 self.fail(error.help("statements see the effects of those before them, and after-rules the whole move"))
@@ -100,13 +109,22 @@ impl Checker<'_> {
         }
     }
 
-    fn chosen(&mut self, condition: Expr, (yes, yes_span): (Value, Span), (no, no_span): (Value, Span)) -> Checked<Value> {
-        let Some(ty) = Self::common_type(&yes, &no).or(Some(Type::Cells).filter(|_| !matches!(yes, Value::Nothing))) else {
+    fn chosen(
+        &mut self,
+        condition: Expr,
+        (yes, yes_span): (Value, Span),
+        (no, no_span): (Value, Span),
+    ) -> Checked<Value> {
+        let Some(ty) = Self::common_type(&yes, &no).or(Some(Type::Cells).filter(|_| !matches!(yes, Value::Nothing)))
+        else {
             return Ok(Value::Nothing);
         };
         if ty == Type::Pattern {
             let ([a, b], [c, d]) = (self.halves(yes, yes_span)?, self.halves(no, no_span)?);
-            return Ok(Self::whole([self.build().choice(condition.clone(), a, c), self.build().choice(condition, b, d)]));
+            return Ok(Self::whole([
+                self.build().choice(condition.clone(), a, c),
+                self.build().choice(condition, b, d),
+            ]));
         }
         let (yes, no) = (self.coerce(yes, ty, yes_span)?, self.coerce(no, ty, no_span)?);
         Ok(Value::Expr(self.build().choice(condition, yes, no)))
@@ -127,12 +145,14 @@ impl Checker<'_> {
         if let Some((_, _, span)) = rows.get(crate::limits::STATEMENTS) {
             return self.refuse(*span, format!("a table may have {} rows", crate::limits::STATEMENTS));
         }
-        rows.into_iter().rev().try_fold(otherwise, |later, (fits, value, span)| self.chosen(fits, (value, span), (later, span)))
+        rows.into_iter()
+            .rev()
+            .try_fold(otherwise, |later, (fits, value, span)| self.chosen(fits, (value, span), (later, span)))
     }
 
     fn filtered(&mut self, set: &Term, condition: &Term) -> Checked<Expr> {
         let value = self.value(set)?;
-        if !value.is_kinds() {
+        if !value.is_kinds() || !begins_with_kinds(set) {
             let cells = self.coerce(value, Type::Cells, set.span)?;
             let (local, condition) = self.of_cell(condition, Type::Bool)?;
             return Ok(self.build().node(Op::Where(local), Type::Cells, vec![cells, condition]));
@@ -141,7 +161,8 @@ impl Checker<'_> {
         let mut passing = Expr::kinds(0);
         for kind in bits(kinds.as_scalar().map_or(self.build().all_kinds, |mask| mask as u64)) {
             let it = Expr::kinds(1 << kind);
-            let holds = self.with_local("it", Value::Expr(it.clone()), |checker| checker.typed(condition, Type::Bool))?;
+            let holds =
+                self.with_local("it", Value::Expr(it.clone()), |checker| checker.typed(condition, Type::Bool))?;
             let build = self.build();
             passing = build.arithmetic(Arithmetic::Either, passing, build.choice(holds, it, Expr::kinds(0)));
         }
@@ -153,11 +174,17 @@ impl Checker<'_> {
         for rule in rules {
             let name = key.sheet.current_name(&rule.text, rule.span);
             match key.sheet.declared(name) {
-                Some(Declared::Rule(syntax)) if !matches!(syntax.sort, Some(Sort::End | Sort::Progress)) => key.without.push(name.into()),
+                Some(Declared::Rule(syntax)) if !matches!(syntax.sort, Some(Sort::End | Sort::Progress)) => {
+                    key.without.push(name.into())
+                }
                 Some(Declared::Broken) => return Err(Failed),
                 None if key.sheet.removed.iter().any(|removed| removed.text == name) => {}
                 _ => {
-                    let error = key.sheet.unknown(rule, "move, after-rule, forbid or compel", self.about.rules.iter().map(|r| r.name.as_str()));
+                    let error = key.sheet.unknown(
+                        rule,
+                        "move, after-rule, forbid or compel",
+                        self.about.rules.iter().map(|r| r.name.as_str()),
+                    );
                     return self.fail(error);
                 }
             }
@@ -169,13 +196,19 @@ impl Checker<'_> {
     }
 
     fn binary(&mut self, infix: Infix, left: &Term, right: &Term) -> Checked<Value> {
-        if let Some(word) = left.as_name().filter(|name| infix == Infix::Is && ["rule", "phase"].contains(&name.text.as_str())) {
+        if let Some(word) =
+            left.as_name().filter(|name| infix == Infix::Is && ["rule", "phase"].contains(&name.text.as_str()))
+        {
             return self.rule_or_phase(&word, right).map(Value::Expr);
         }
         if infix == Infix::Range {
             let (low, high) = (self.constant(left), self.constant(right));
             let (low, high) = (low?, high?);
-            return if low <= high { Ok(Value::Range(low, high)) } else { self.refuse(left.span.to(right.span), "this range is empty") };
+            return if low <= high {
+                Ok(Value::Range(low, high))
+            } else {
+                self.refuse(left.span.to(right.span), "this range is empty")
+            };
         }
         let (a, b) = (self.value(left), self.value(right));
         let (a, b) = ((a?, left.span), (b?, right.span));
@@ -193,7 +226,8 @@ impl Checker<'_> {
             Infix::And => return both(self, a, b, Type::Bool).map(|both| Value::Expr(self.build().and(both))),
             Infix::Or => return both(self, a, b, Type::Bool).map(|both| Value::Expr(self.build().or(both))),
             Infix::Then if a.0.ty() != Some(Type::Pattern) && !matches!(a.0, Value::Nothing) => {
-                let error = Diagnostic::error(right.span, "expected an operator or the end of the statement before this");
+                let error =
+                    Diagnostic::error(right.span, "expected an operator or the end of the statement before this");
                 let words = ["and", "or", "is", "in", "on", "of", "when", "where", "unless", "then", "else"];
                 return self.fail(error.suggest(&self.report.sources.quote(right.span), words));
             }
@@ -202,7 +236,11 @@ impl Checker<'_> {
                 let [a, b] = both(self, a, b, Type::Number)?;
                 let (low, high) = if matches!(infix, Infix::Less | Infix::AtLeast) { (a, b) } else { (b, a) };
                 let less = self.build().compare(Comparison::Less, low, high);
-                return Ok(Value::Expr(if matches!(infix, Infix::Less | Infix::Greater) { less } else { self.build().not(less) }));
+                return Ok(Value::Expr(if matches!(infix, Infix::Less | Infix::Greater) {
+                    less
+                } else {
+                    self.build().not(less)
+                }));
             }
             Infix::Minus => Arithmetic::Subtract,
             Infix::Times => Arithmetic::Multiply,
@@ -213,7 +251,12 @@ impl Checker<'_> {
         both(self, a, b, Type::Number).map(|[a, b]| Value::Expr(self.build().arithmetic(operation, a, b)))
     }
 
-    fn set_operation(&mut self, infix: Infix, (a, a_span): (Value, Span), (b, b_span): (Value, Span)) -> Checked<Value> {
+    fn set_operation(
+        &mut self,
+        infix: Infix,
+        (a, a_span): (Value, Span),
+        (b, b_span): (Value, Span),
+    ) -> Checked<Value> {
         let operation = match infix {
             Infix::Union => Arithmetic::Either,
             Infix::Intersect => Arithmetic::Both,
@@ -222,7 +265,9 @@ impl Checker<'_> {
         let ty = Self::common_type(&a, &b);
         match (a, b) {
             (Value::Axes(a), Value::Axes(b)) if infix == Infix::Union => Ok(Value::Axes([a, b].concat())),
-            (a, b @ (Value::Victims(_) | Value::Hand { .. })) if infix == Infix::Intersect && matches!(a, Value::Expr(_)) && a.is_kinds() => {
+            (a, b @ (Value::Victims(_) | Value::Hand { .. }))
+                if infix == Infix::Intersect && matches!(a, Value::Expr(_)) && a.is_kinds() =>
+            {
                 self.set_operation(infix, (b, b_span), (a, a_span))
             }
             (mut a @ (Value::Victims(_) | Value::Hand { .. }), b) if infix != Infix::Union && b.is_kinds() => {
@@ -242,7 +287,8 @@ impl Checker<'_> {
                 Ok(Value::Expr(self.build().arithmetic(operation, a, b)))
             }
             _ if ty == Some(Type::Bool) => {
-                let error = Diagnostic::error(a_span.to(b_span), "`|`, `&` and `-` join sets, and these are conditions");
+                let error =
+                    Diagnostic::error(a_span.to(b_span), "`|`, `&` and `-` join sets, and these are conditions");
                 self.fail(error.help("join conditions with `or` and `and`"))
             }
             (a, b) => {
@@ -263,7 +309,10 @@ impl Checker<'_> {
                 let kept = a.iter().filter(|direction| b.contains(direction) == (infix == Infix::Intersect));
                 Ok(Expr::step(&kept.copied().collect::<Vec<_>>()))
             }
-            _ => self.refuse(span, "`&` and `-` work on directions, such as `around - backward`, and not on longer patterns"),
+            _ => self.refuse(
+                span,
+                "`&` and `-` work on directions, such as `around - backward`, and not on longer patterns",
+            ),
         }
     }
 
@@ -273,12 +322,16 @@ impl Checker<'_> {
         if let (Value::Range(low, high), Infix::In) = (&b, infix) {
             let (number, build) = (self.coerce(a, Type::Number, a_span)?, self.build());
             let above = build.compare(Comparison::Less, Expr::number(low.saturating_sub(1)), number.clone());
-            return Ok(build.and([above, build.compare(Comparison::Less, number, Expr::number(high.saturating_add(1)))]));
+            return Ok(
+                build.and([above, build.compare(Comparison::Less, number, Expr::number(high.saturating_add(1)))])
+            );
         }
         let is_equality = matches!(infix, Infix::Equal | Infix::NotEqual);
         let ty = match Self::common_type(&a, &b).unwrap_or(Type::Cells) {
             Type::Cells if matches!(a, Value::Victims(_)) && b.is_kinds() => Type::Kinds,
-            Type::Kinds if infix == Infix::In && a.ty() != Some(Type::Piece) && matches!(a, Value::Hand { .. }) => Type::Kinds,
+            Type::Kinds if infix == Infix::In && a.ty() != Some(Type::Piece) && matches!(a, Value::Hand { .. }) => {
+                Type::Kinds
+            }
             Type::Cells if a.ty() == Some(Type::Piece) => Type::Kinds,
             Type::Piece => Type::Kinds,
             Type::Number | Type::Bool | Type::Player if infix == Infix::In => Type::Cells,
@@ -293,9 +346,10 @@ impl Checker<'_> {
         let build = self.build();
         let (common, beyond) = match ty {
             Type::Pattern => return self.same_directions(infix, &a, &b, a_span.to(b_span)),
-            Type::Kinds if !is_equality => {
-                (build.arithmetic(Arithmetic::Both, a.clone(), b.clone()), build.arithmetic(Arithmetic::Except, a.clone(), b))
-            }
+            Type::Kinds if !is_equality => (
+                build.arithmetic(Arithmetic::Both, a.clone(), b.clone()),
+                build.arithmetic(Arithmetic::Except, a.clone(), b),
+            ),
             Type::Cells if is_equality => {
                 return Ok(build.not(build.any(build.union([build.minus(a.clone(), b.clone()), build.minus(b, a)]))));
             }
@@ -307,7 +361,9 @@ impl Checker<'_> {
     }
 
     fn same_directions(&mut self, infix: Infix, a: &Expr, b: &Expr, span: Span) -> Checked<Expr> {
-        let (Op::Step(a), Op::Step(b)) = (&a.op, &b.op) else { return self.refuse(span, "only directions can be compared") };
+        let (Op::Step(a), Op::Step(b)) = (&a.op, &b.op) else {
+            return self.refuse(span, "only directions can be compared");
+        };
         let within = a.iter().all(|direction| b.contains(direction));
         Ok(Expr::truth(within && (matches!(infix, Infix::In | Infix::Is) || a.len() == b.len())))
     }
@@ -317,7 +373,9 @@ impl Checker<'_> {
             let either = [self.rule_or_phase(word, a), self.rule_or_phase(word, b)];
             return either.into_iter().collect::<Checked<Vec<_>>>().map(|either| self.build().or(either));
         }
-        let Some(name) = names.as_name() else { return self.refuse(names.span, format!("expected the name of a {}", word.text)) };
+        let Some(name) = names.as_name() else {
+            return self.refuse(names.span, format!("expected the name of a {}", word.text));
+        };
         let op = if word.text == "rule" {
             self.needs_move("rule", word.span)?;
             Op::RuleIs(self.move_mask(&name)?)

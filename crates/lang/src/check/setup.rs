@@ -14,7 +14,9 @@ impl Checker<'_> {
             Some((Declared::Setup(SetupSyntax::Text(text)), _)) => self.setup_from_text(text),
             Some((Declared::Setup(SetupSyntax::Lists(lists)), _)) => {
                 let mut setup = Setup { pieces: vec![PieceWord::NONE; self.board.cells()], in_hand: Vec::new() };
-                self.each(lists, |checker, (owner, kind, places)| checker.place_pieces(&mut setup, owner, kind, places))?;
+                self.each(lists, |checker, (owner, kind, places)| {
+                    checker.place_pieces(&mut setup, owner, kind, places)
+                })?;
                 Ok(setup)
             }
             _ => {
@@ -37,20 +39,30 @@ impl Checker<'_> {
         let placement = Placement { board: &self.board, kinds: &self.about.kinds, tilde: None };
         let held = placement.pieces(held.strip_suffix(']').unwrap_or(held)).map_err(|fault| vec![fault]);
         let faults = match (placement.read(board), held) {
-            (Ok(pieces), Ok(held)) if pieces.contains(&UNSEEN) || held.iter().any(|&piece| piece == UNSEEN || piece.owner() == NEUTRAL) => {
+            (Ok(pieces), Ok(held))
+                if pieces.contains(&UNSEEN)
+                    || held.iter().any(|&piece| piece == UNSEEN || piece.owner() == NEUTRAL) =>
+            {
                 vec!["`?` has no place in it, nor a neutral piece in a hand".to_owned()]
             }
-            (Ok(_), Ok(held)) if !held.is_empty() && self.hands.is_empty() => vec!["it puts pieces in a hand, and there is none".to_owned()],
-            (Ok(pieces), Ok(held)) => return Ok(Setup { pieces, in_hand: held.into_iter().map(|piece| (0, piece)).collect() }),
+            (Ok(_), Ok(held)) if !held.is_empty() && self.hands.is_empty() => {
+                vec!["it puts pieces in a hand, and there is none".to_owned()]
+            }
+            (Ok(pieces), Ok(held)) => {
+                return Ok(Setup { pieces, in_hand: held.into_iter().map(|piece| (0, piece)).collect() });
+            }
             (board, held) => board.err().into_iter().chain(held.err()).flatten().collect(),
         };
         let more = if faults.len() > 2 { "; and more" } else { "" };
         let faults = faults[..faults.len().min(2)].join("; ");
         self.fail(match text.span.file {
             0 => Diagnostic::error(text.span, format!("this set-up can't be read: {faults}{more}")),
-            _ => Diagnostic::error(self.game.header, format!("the set-up that this game inherits no longer fits: {faults}{more}"))
-                .related(text.span, "inherited")
-                .help("give the game a `setup` of its own"),
+            _ => Diagnostic::error(
+                self.game.header,
+                format!("the set-up that this game inherits no longer fits: {faults}{more}"),
+            )
+            .related(text.span, "inherited")
+            .help("give the game a `setup` of its own"),
         })
     }
 
@@ -97,7 +109,8 @@ impl Checker<'_> {
                 return self.fail(error.help("list the pieces with the narrowest choice first"));
             }
             let free = cells.len().saturating_sub(earlier.map(|group| group.kinds.len()).sum()) as u64;
-            let ways = (0..names.len() as u64).try_fold(1_u64, |ways, placed| Some(ways.checked_mul(free.saturating_sub(placed))? / (placed + 1)));
+            let ways = (0..names.len() as u64)
+                .try_fold(1_u64, |ways, placed| Some(ways.checked_mul(free.saturating_sub(placed))? / (placed + 1)));
             match ways.and_then(|ways| Some((ways, total.checked_mul(ways)?))) {
                 Some((0, _)) => return self.refuse(span, "there is no room left for these pieces"),
                 Some((ways, product)) => {

@@ -3,7 +3,10 @@
 use super::{Checked, Checker, Failed, Value};
 use crate::{
     Diagnostic, Span,
-    ir::{Act, Assign, Audience, Counter, Domain, Expr, Field, Hand, Lifetime, Notation, Op, PieceWord, Stmt, Type, Variable, slot},
+    ir::{
+        Act, Assign, Audience, Counter, Domain, Expr, Field, Hand, Lifetime, Notation, Op, PieceWord, Stmt, Type,
+        Variable, slot,
+    },
     limits,
     syntax::{Declared, Form, Infix, Name, Qualities, Term, VariableSyntax},
 };
@@ -35,7 +38,9 @@ impl Checker<'_> {
         if let Some(&(_, domain)) = words.iter().find(|(word, _)| *word == text) {
             return Ok(domain);
         }
-        if matches!(*term.form, Form::Binary(Infix::Range, ..)) && let Value::Range(low, high) = self.value(term)? {
+        if matches!(*term.form, Form::Binary(Infix::Range, ..))
+            && let Value::Range(low, high) = self.value(term)?
+        {
             return Ok(Domain::Range(low, high));
         }
         let message = "expected `bool`, `cell`, `cells`, `kind`, `kinds`, `player` or a range such as `0..3`";
@@ -48,10 +53,12 @@ impl Checker<'_> {
             Domain::Range(0, max) => (max, Type::Number),
             _ => return self.refuse(domain.span, "a counter is `bool`, or a range from 0 such as `0..3`"),
         };
-        let shift = self.counters.last().map_or(PieceWord::FIRST_COUNTER_BIT, |last| last.field.shift + last.field.width);
+        let shift =
+            self.counters.last().map_or(PieceWord::FIRST_COUNTER_BIT, |last| last.field.shift + last.field.width);
         let width = (64 - max.leading_zeros()).max(1) as u8;
         if u32::from(shift + width - PieceWord::FIRST_COUNTER_BIT) > limits::COUNTER_BITS {
-            return self.refuse(domain.span, format!("the counters on a piece may take {} bits in all", limits::COUNTER_BITS));
+            return self
+                .refuse(domain.span, format!("the counters on a piece may take {} bits in all", limits::COUNTER_BITS));
         }
         self.counters.push(Counter { name: name.text.clone(), field: Field { shift, width, max: max as u32 }, ty });
         Ok(())
@@ -72,7 +79,9 @@ impl Checker<'_> {
             return self.refuse(name.span, "`until touched` and `counts on` are for variables that hold cells");
         }
         if matches!(seen_by, Audience::Owner | Audience::Others) && !syntax.each_player {
-            return self.fail(Diagnostic::error(name.span, "this variable has no owner").help("write `of player` after its name"));
+            return self.fail(
+                Diagnostic::error(name.span, "this variable has no owner").help("write `of player` after its name"),
+            );
         }
         let index = self.add_variable(&name.text, domain, syntax.each_player, *lifetime, name.span)?;
         let variable = &mut self.variables[usize::from(index)];
@@ -80,7 +89,14 @@ impl Checker<'_> {
         Ok(())
     }
 
-    fn add_variable(&mut self, name: &str, domain: Domain, each_player: bool, lifetime: Lifetime, span: Span) -> Checked<u16> {
+    fn add_variable(
+        &mut self,
+        name: &str,
+        domain: Domain,
+        each_player: bool,
+        lifetime: Lifetime,
+        span: Span,
+    ) -> Checked<u16> {
         let copies = if each_player { self.board.players() } else { 1 };
         let slot = self.reserve(domain.ty() == Type::Cells, copies, lifetime, span)?;
         self.variables.push(Variable {
@@ -108,11 +124,14 @@ impl Checker<'_> {
             let ty = checker.variables[index].domain.ty();
             let mut optional = |term: &Option<Term>, ty| term.as_ref().map(|term| checker.typed(term, ty)).transpose();
             let initial = optional(&syntax.initial, ty);
-            let (counts_if, counts_on) = (optional(&syntax.qualities.counts_if, Type::Bool), optional(&syntax.qualities.counts_on, Type::Cells));
+            let (counts_if, counts_on) =
+                (optional(&syntax.qualities.counts_if, Type::Bool), optional(&syntax.qualities.counts_on, Type::Cells));
             let variable = &mut checker.variables[index];
             (variable.initial, variable.counts_if, variable.counts_on) = (initial?, counts_if?, counts_on?);
             match (variable.initial.as_ref().and_then(Expr::as_scalar), variable.domain, &syntax.initial) {
-                (Some(value), domain, Some(term)) if domain.clamp(value) != value => checker.refuse(term.span, "this lies outside the variable's range"),
+                (Some(value), domain, Some(term)) if domain.clamp(value) != value => {
+                    checker.refuse(term.span, "this lies outside the variable's range")
+                }
                 _ => Ok(()),
             }
         })
@@ -140,7 +159,8 @@ impl Checker<'_> {
     }
 
     pub(super) fn variable(&mut self, name: &Name) -> Checked<u16> {
-        self.find(name, "variable", self.variables.iter().map(|variable| variable.name.clone()).collect()).map(|index| index as u16)
+        self.find(name, "variable", self.variables.iter().map(|variable| variable.name.clone()).collect())
+            .map(|index| index as u16)
     }
 
     pub(super) fn hand(&mut self, name: &Name) -> Checked<u16> {
@@ -169,7 +189,10 @@ impl Checker<'_> {
             ("played", Domain::Bool, Expr::truth(true)),
         ];
         let Some((_, domain, value)) = facts.iter().find(|(word, ..)| *word == fact.text) else {
-            let error = Diagnostic::error(fact.span, "a phase remembers its `from`, `to`, `arrived`, `offset`, `captures`, `mover` and `played`");
+            let error = Diagnostic::error(
+                fact.span,
+                "a phase remembers its `from`, `to`, `arrived`, `offset`, `captures`, `mover` and `played`",
+            );
             return self.fail(error.suggest(&fact.text, facts.iter().map(|known| known.0)));
         };
         let name = format!("{}.{}", self.phase_names[phase], fact.text);
@@ -177,7 +200,8 @@ impl Checker<'_> {
             Some(index) => index as u16,
             None => {
                 let index = self.add_variable(&name, *domain, false, Lifetime::Turn, fact.span)?;
-                self.remembered[phase].push(Stmt::new(Act::Assign(index, Assign::Set), vec![Expr::player(0), value.clone()]));
+                self.remembered[phase]
+                    .push(Stmt::new(Act::Assign(index, Assign::Set), vec![Expr::player(0), value.clone()]));
                 index
             }
         };
@@ -197,9 +221,14 @@ impl Checker<'_> {
                 field => {
                     let index = usize::from(self.variable(name)?);
                     if self.variables[index].domain.ty() != Type::Cells || self.variables[index].each_player {
-                        return self.refuse(name.span, "this field stands for a variable of the whole game that holds cells");
+                        return self
+                            .refuse(name.span, "this field stands for a variable of the whole game that holds cells");
                     }
-                    *if field == "castling-field" { &mut notation.castling_field } else { &mut notation.en_passant_field } = Some(index);
+                    *if field == "castling-field" {
+                        &mut notation.castling_field
+                    } else {
+                        &mut notation.en_passant_field
+                    } = Some(index);
                 }
             }
         }

@@ -56,7 +56,9 @@ impl Checker<'_> {
         let stmt = match action {
             Action::Let(name, term) => {
                 let value = match self.value(term)? {
-                    Value::Expr(expr) if expr.ty != Type::Pattern && !expr.is_constant() => Value::Expr(self.keep(expr, span, out)?),
+                    Value::Expr(expr) if expr.ty != Type::Pattern && !expr.is_constant() => {
+                        Value::Expr(self.keep(expr, span, out)?)
+                    }
                     other => other,
                 };
                 self.scope.locals.push((name.text.clone(), value));
@@ -82,11 +84,15 @@ impl Checker<'_> {
             }
             Action::Either(options) => {
                 self.needs_choices(span)?;
-                branch(self.each(options, |checker, (name, body)| Ok((label(&name.text, false), checker.inner_block(body)?)))?)
+                branch(self.each(options, |checker, (name, body)| {
+                    Ok((label(&name.text, false), checker.inner_block(body)?))
+                })?)
             }
             Action::Play(rules) if self.scope.can_play => {
                 let masks = self.each(rules, Self::move_mask)?;
-                let leg = |rule: usize| (label(&self.move_names[rule], true), vec![Stmt::new(Act::Play(rule as u8), Vec::new())]);
+                let leg = |rule: usize| {
+                    (label(&self.move_names[rule], true), vec![Stmt::new(Act::Play(rule as u8), Vec::new())])
+                };
                 branch(masks.into_iter().flat_map(bits).map(leg).collect())
             }
             Action::Play(_) => return self.refuse(span, "only a move of a piece can `play` another rule"),
@@ -125,7 +131,9 @@ impl Checker<'_> {
                 return self.fail(error.help("write `move NAME from hand`, or use `create`"));
             }
             Action::Drop(cells) => Stmt::new(Act::Drop, vec![self.pick(cells, Type::Cells, Role::Target, out)?]),
-            Action::Become(kinds) => Stmt::new(Act::Become, vec![self.subject(span)?, self.pick(kinds, Type::Kinds, Role::NewKind, out)?]),
+            Action::Become(kinds) => {
+                Stmt::new(Act::Become, vec![self.subject(span)?, self.pick(kinds, Type::Kinds, Role::NewKind, out)?])
+            }
             Action::Give(player) => Stmt::new(Act::Give, vec![self.subject(span)?, self.typed(player, Type::Player)?]),
             Action::Capture(cells) => Stmt::new(Act::Capture, vec![self.typed(cells, Type::Cells)?]),
             Action::CaptureOne(cells) => {
@@ -134,14 +142,20 @@ impl Checker<'_> {
                 Stmt::new(Act::Capture, vec![self.pick_from(pieces, Role::Other, span, out)?])
             }
             Action::Discard(cells) => Stmt::new(Act::Discard, vec![self.typed(cells, Type::Cells)?]),
-            Action::Create(what, cells) => Stmt::new(Act::Create, vec![self.new_piece(what, out)?, self.typed(cells, Type::Cells)?]),
+            Action::Create(what, cells) => {
+                Stmt::new(Act::Create, vec![self.new_piece(what, out)?, self.typed(cells, Type::Cells)?])
+            }
             Action::Put(what, hand) => {
                 let (hand, player) = self.hand_of(hand)?;
                 match self.value(what)? {
                     Value::Victims(wanted) => {
                         let local = self.new_local(span)?;
-                        let kind = self.coerce(Value::Expr(Expr::leaf(Op::Local(local), Type::Piece)), Type::Kinds, span)?;
-                        let put = Stmt::new(Act::Put(hand), vec![player, self.build().arithmetic(Arithmetic::Both, kind, wanted)]);
+                        let kind =
+                            self.coerce(Value::Expr(Expr::leaf(Op::Local(local), Type::Piece)), Type::Kinds, span)?;
+                        let put = Stmt::new(
+                            Act::Put(hand),
+                            vec![player, self.build().arithmetic(Arithmetic::Both, kind, wanted)],
+                        );
                         Stmt { act: Act::ForVictims(local), args: Vec::new(), blocks: vec![vec![put]] }
                     }
                     kinds => Stmt::new(Act::Put(hand), vec![player, self.coerce(kinds, Type::Kinds, what.span)?]),
@@ -157,7 +171,9 @@ impl Checker<'_> {
                 Stmt::new(Act::Empty(hand), vec![player])
             }
             Action::Permute(cells, by) => match &self.typed(by, Type::Pattern)?.op {
-                Op::Step(directions) if directions.len() == 1 => Stmt::new(Act::Permute(directions[0]), vec![self.typed(cells, Type::Cells)?]),
+                Op::Step(directions) if directions.len() == 1 => {
+                    Stmt::new(Act::Permute(directions[0]), vec![self.typed(cells, Type::Cells)?])
+                }
                 _ => return self.refuse(by.span, "expected one direction, such as `rotation(level, 1)`"),
             },
             _ => unreachable!("`statement` and `block` handle the rest"),
@@ -171,7 +187,9 @@ impl Checker<'_> {
                 Ok(Qualifier::Player(player)) => (player, self.named(kind)?),
                 _ => (Expr::leaf(Op::Me, Type::Player), self.value(what)?),
             },
-            Form::Binary(crate::syntax::Infix::Intersect, owner, kind) if owner.as_name().is_some_and(|name| name.text == "neutral") => {
+            Form::Binary(crate::syntax::Infix::Intersect, owner, kind)
+                if owner.as_name().is_some_and(|name| name.text == "neutral") =>
+            {
                 (Expr::player(crate::ir::NEUTRAL), self.value(kind)?)
             }
             _ => (Expr::leaf(Op::Me, Type::Player), self.value(what)?),
@@ -185,7 +203,11 @@ impl Checker<'_> {
             return Ok(self.build().node(Op::NewPiece, Type::Piece, vec![player, kind]));
         }
         let kinds = self.coerce(value, Type::Kinds, what.span)?;
-        let kind = if kinds.as_scalar().is_some_and(|mask| mask.count_ones() == 1) { kinds } else { self.pick_from(kinds, Role::Other, what.span, out)? };
+        let kind = if kinds.as_scalar().is_some_and(|mask| mask.count_ones() == 1) {
+            kinds
+        } else {
+            self.pick_from(kinds, Role::Other, what.span, out)?
+        };
         Ok(self.build().node(Op::NewPiece, Type::Piece, vec![player, kind]))
     }
 
@@ -197,7 +219,11 @@ impl Checker<'_> {
     }
 
     fn needs_choices(&mut self, span: Span) -> Checked<()> {
-        if self.scope.has_choices { Ok(()) } else { self.refuse(span, "this runs between moves, so it can't choose or require anything") }
+        if self.scope.has_choices {
+            Ok(())
+        } else {
+            self.refuse(span, "this runs between moves, so it can't choose or require anything")
+        }
     }
 
     fn pick(&mut self, options: &Term, ty: Type, role: Role, out: &mut Vec<Stmt>) -> Checked<Expr> {
@@ -220,7 +246,10 @@ impl Checker<'_> {
     fn subject(&mut self, span: Span) -> Checked<Expr> {
         let help = "name the piece with `of`, as in `move hop of pawn`, or put this inside `with CELL { ... }`";
         let subject = self.scope.subject.clone();
-        subject.map_or_else(|| self.fail(Diagnostic::error(span, "there is no piece here for this to act on").help(help)), Ok)
+        subject.map_or_else(
+            || self.fail(Diagnostic::error(span, "there is no piece here for this to act on").help(help)),
+            Ok,
+        )
     }
 
     /// `to` follows the mover by itself; `it` has to be told.
@@ -234,7 +263,12 @@ impl Checker<'_> {
     }
 
     /// A loop in which each of the cells in turn is `it` and the subject.
-    pub(super) fn for_pieces(&mut self, cells: Expr, span: Span, body: impl FnOnce(&mut Self) -> Checked<Vec<Stmt>>) -> Checked<Stmt> {
+    pub(super) fn for_pieces(
+        &mut self,
+        cells: Expr,
+        span: Span,
+        body: impl FnOnce(&mut Self) -> Checked<Vec<Stmt>>,
+    ) -> Checked<Stmt> {
         let local = self.new_local(span)?;
         let mut scope = self.scope.clone();
         scope.subject = Some(Expr::cells(Op::Chosen(local)));
@@ -259,7 +293,8 @@ impl Checker<'_> {
         let (act, whose, ty) = match (self.declared(&name), owner) {
             (Some(Declared::Variable(_)), _) => {
                 let variable = self.variable(&name)?;
-                let player = owner.map_or(Ok(Expr::leaf(Op::Me, Type::Player)), |owner| self.typed(owner, Type::Player))?;
+                let player =
+                    owner.map_or(Ok(Expr::leaf(Op::Me, Type::Player)), |owner| self.typed(owner, Type::Player))?;
                 (Act::Assign(variable, how), player, self.variables[usize::from(variable)].domain.ty())
             }
             (Some(Declared::Counter(_)), Some(owner)) => {
@@ -272,7 +307,8 @@ impl Checker<'_> {
             }
             _ => {
                 self.named(&name)?;
-                let error = Diagnostic::error(name.span, format!("`{}` is no variable, so it can't be assigned", name.text));
+                let error =
+                    Diagnostic::error(name.span, format!("`{}` is no variable, so it can't be assigned", name.text));
                 return self.fail(error.help("declare one with `var`"));
             }
         };
@@ -290,7 +326,9 @@ impl Checker<'_> {
         let bind = |checker: &mut Self, value: Value, out: &mut Vec<Stmt>| {
             match (&name, target.clone()) {
                 (Some(name), _) => checker.scope.locals.push((name.text.clone(), value)),
-                (_, Some((act, whose, ty))) => out.push(Stmt::new(act, vec![whose, checker.coerce(value, ty, options.span)?])),
+                (_, Some((act, whose, ty))) => {
+                    out.push(Stmt::new(act, vec![whose, checker.coerce(value, ty, options.span)?]))
+                }
                 _ => {}
             }
             Ok(())
@@ -299,7 +337,8 @@ impl Checker<'_> {
         if let Some(ty @ (Type::Cells | Type::Kinds)) = value.ty() {
             let set = self.coerce(value, ty, options.span)?;
             let is_partner = name.as_ref().is_some_and(|name| Some(&name.text) == self.partner.as_ref());
-            let chosen = self.pick_from(set, if is_partner { Role::Partner } else { Role::Other }, options.span, out)?;
+            let chosen =
+                self.pick_from(set, if is_partner { Role::Partner } else { Role::Other }, options.span, out)?;
             return bind(self, Value::Expr(chosen), out).map(|()| false);
         }
         let cases = self.cases(value, options.span)?;
@@ -333,7 +372,12 @@ impl Checker<'_> {
                 let wanted = self.build().any(self.build().arithmetic(Arithmetic::Both, kind, kinds));
                 (Act::ForVictims(local), Vec::new(), piece, (!is_any).then_some(wanted))
             }
-            cells => (Act::ForCells(local), vec![self.coerce(cells, Type::Cells, over.span)?], Expr::cells(Op::Chosen(local)), None),
+            cells => (
+                Act::ForCells(local),
+                vec![self.coerce(cells, Type::Cells, over.span)?],
+                Expr::cells(Op::Chosen(local)),
+                None,
+            ),
         };
         let body = self.with_local(&name.text, Value::Expr(member), |checker| checker.inner_block(body))?;
         let body = if let Some(guard) = guard { vec![Stmt::when(guard, body, Vec::new())] } else { body };
@@ -348,10 +392,16 @@ impl Checker<'_> {
                 (low..=high).map(|number| sure(number.to_string(), Value::Expr(Expr::number(number)))).collect()
             }
             Value::Range(..) => return self.refuse(span, format!("this may range over {LONGEST_RANGE} numbers")),
-            Value::Axes(axes) => axes.into_iter().map(|axis| sure(AXES[axis].into(), Value::Axes(vec![axis]))).collect(),
-            Value::Players => {
-                self.about.players.iter().enumerate().map(|(player, name)| sure(name.clone(), Value::Expr(Expr::player(player)))).collect()
+            Value::Axes(axes) => {
+                axes.into_iter().map(|axis| sure(AXES[axis].into(), Value::Axes(vec![axis]))).collect()
             }
+            Value::Players => self
+                .about
+                .players
+                .iter()
+                .enumerate()
+                .map(|(player, name)| sure(name.clone(), Value::Expr(Expr::player(player))))
+                .collect(),
             Value::Expr(pattern) if pattern.ty == Type::Pattern => self.direction_cases(&pattern, span)?,
             kinds if kinds.is_kinds() => {
                 let (kinds, build) = (self.coerce(kinds, Type::Kinds, span)?, self.build());
@@ -390,7 +440,11 @@ impl Checker<'_> {
             Op::Either => self.build().or(parts),
             Op::If => {
                 let (yes, no) = (parts.nth(1), parts.next());
-                self.build().node(Op::If, Type::Bool, [Some(pattern.args[0].clone()), yes, no].into_iter().flatten().collect())
+                self.build().node(
+                    Op::If,
+                    Type::Bool,
+                    [Some(pattern.args[0].clone()), yes, no].into_iter().flatten().collect(),
+                )
             }
             _ => Expr::truth(false),
         }
@@ -403,7 +457,9 @@ fn collect_directions(pattern: &Expr, all: &mut Vec<u16>, is_plain: &mut bool) {
             let new: Vec<u16> = directions.iter().copied().filter(|direction| !all.contains(direction)).collect();
             all.extend(new);
         }
-        (Op::Either, parts) | (Op::If, [_, parts @ ..]) => parts.iter().for_each(|part| collect_directions(part, all, is_plain)),
+        (Op::Either, parts) | (Op::If, [_, parts @ ..]) => {
+            parts.iter().for_each(|part| collect_directions(part, all, is_plain))
+        }
         _ => *is_plain = false,
     }
 }

@@ -14,7 +14,11 @@ impl<'a> Checker<'a> {
     }
 
     fn phase_syntax(&self) -> Vec<&'a PhaseSyntax> {
-        ["start", "turn"].into_iter().filter_map(|keyword| self.turn_syntax(keyword)).flat_map(|turn| &turn.phases).collect()
+        ["start", "turn"]
+            .into_iter()
+            .filter_map(|keyword| self.turn_syntax(keyword))
+            .flat_map(|turn| &turn.phases)
+            .collect()
     }
 
     pub(super) fn list_phases(&mut self) -> Checked<()> {
@@ -41,7 +45,8 @@ impl<'a> Checker<'a> {
         if let Some(next) = start.and_then(|start| start.next.as_ref()) {
             return self.refuse(next.span, "the first player always has the first turn");
         }
-        let next = self.turn_syntax("turn").and_then(|turn| turn.next.as_ref()).map(|next| self.typed(next, Type::Player));
+        let next =
+            self.turn_syntax("turn").and_then(|turn| turn.next.as_ref()).map(|next| self.typed(next, Type::Player));
         let mut phases = self.each(self.phase_syntax(), Self::phase)?;
         let named = phases.iter().fold(0, |named, phase| named | phase.rules);
         for (phase, _) in phases.iter_mut().zip(self.phase_syntax()).filter(|(_, syntax)| syntax.rules.is_empty()) {
@@ -92,7 +97,9 @@ impl<'a> Checker<'a> {
 
     pub(super) fn endings(&mut self) -> Checked<Vec<Ending>> {
         self.within(Scope { has_history: true, ..Scope::default() }, |checker| {
-            checker.each(checker.rules_of(Sort::End), |checker, (name, rule)| checker.noting_adaptation(name, |checker| checker.ending(name, rule)))
+            checker.each(checker.rules_of(Sort::End), |checker, (name, rule)| {
+                checker.noting_adaptation(name, |checker| checker.ending(name, rule))
+            })
         })
     }
 
@@ -107,9 +114,9 @@ impl<'a> Checker<'a> {
             Ruling::Draw { .. } => GameResult::Draw,
             Ruling::Most(number) => GameResult::Most(self.typed(number, Type::Number)?),
             Ruling::Share(number) => GameResult::Share(self.typed(number, Type::Number)?),
-            Ruling::Eliminated => {
-                GameResult::Eliminated(self.within(Scope::default(), |checker| checker.block(rule.body.as_deref().unwrap_or_default()))?)
-            }
+            Ruling::Eliminated => GameResult::Eliminated(
+                self.within(Scope::default(), |checker| checker.block(rule.body.as_deref().unwrap_or_default()))?,
+            ),
         };
         let when = when?;
         if matches!(result, GameResult::Eliminated(_)) && Reads::of(&when).any(Reads::HISTORY) {

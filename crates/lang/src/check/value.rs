@@ -15,12 +15,19 @@ pub enum Value {
     Nothing,
     /// The captured pieces of these kinds.
     Victims(Expr),
-    Hand { hand: u16, player: Expr, kinds: Expr },
+    Hand {
+        hand: u16,
+        player: Expr,
+        kinds: Expr,
+    },
     Range(i64, i64),
     Axes(Vec<usize>),
     Players,
     /// A pattern that differs for moving and capturing.
-    Betza { steps: Expr, captures: Expr },
+    Betza {
+        steps: Expr,
+        captures: Expr,
+    },
 }
 
 pub fn type_name(ty: Type) -> &'static str {
@@ -91,7 +98,9 @@ impl Checker<'_> {
             (Value::Expr(expr), Type::Kinds) if expr.ty == Type::Cells => build.node(Op::KindsOn, ty, vec![expr]),
             (Value::Expr(expr), Type::Piece) if expr.ty == Type::Cells => build.node(Op::PieceOn, ty, vec![expr]),
             (Value::Victims(kinds), Type::Cells) => build.node(Op::Victims, ty, vec![kinds]),
-            (Value::Victims(kinds), Type::Kinds) => build.arithmetic(Arithmetic::Both, Expr::leaf(Op::VictimKinds, ty), kinds),
+            (Value::Victims(kinds), Type::Kinds) => {
+                build.arithmetic(Arithmetic::Both, Expr::leaf(Op::VictimKinds, ty), kinds)
+            }
             (Value::Hand { hand, player, kinds }, Type::Kinds) => {
                 let held = build.node(Op::As, ty, vec![player, Expr::leaf(Op::HandKinds(hand), ty)]);
                 build.arithmetic(Arithmetic::Both, held, kinds)
@@ -104,7 +113,9 @@ impl Checker<'_> {
         let error = Diagnostic::error(span, format!("expected {}, found {}", type_name(ty), found.description()));
         let text = self.report.sources.quote(span);
         let help = match (found.ty(), ty) {
-            (Some(Type::Cells | Type::Kinds), Type::Bool) => format!("to ask whether there are any, write `any({text})`"),
+            (Some(Type::Cells | Type::Kinds), Type::Bool) => {
+                format!("to ask whether there are any, write `any({text})`")
+            }
             (Some(Type::Cells | Type::Kinds), Type::Number) => format!("to count them, write `count({text})`"),
             (Some(Type::Pattern), Type::Cells) => "a pattern needs somewhere to start, as in `forward(from)`".into(),
             (Some(Type::Piece), Type::Cells) => "the mover's cells are `from` and `to`".into(),

@@ -130,9 +130,15 @@ pub enum Op {
     /// (among, by)
     Attacked(u8),
     /// Whether the side has a legal move by one of these rules.
-    Can { layer: u8, rules: u64 },
+    Can {
+        layer: u8,
+        rules: u64,
+    },
     /// Whether this rule has a move with the present `from` and `to`, legal or not.
-    Offers { layer: u8, rule: u8 },
+    Offers {
+        layer: u8,
+        rule: u8,
+    },
 
     // History.
     Occurrences,
@@ -154,7 +160,10 @@ pub enum Op {
     /// An index into the board's turns, relative to the last step.
     Turn(u8),
     /// (kinds): their pattern.
-    Moves { layer: u8, captures: bool },
+    Moves {
+        layer: u8,
+        captures: bool,
+    },
 
     // Left by the move generator.
     /// (cells): a walk by the table with this index.

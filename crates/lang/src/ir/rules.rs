@@ -336,7 +336,10 @@ pub struct Shown {
 #[derive(Clone, Debug)]
 pub enum ShownValue {
     /// Seen from the side to move, or from each player's.
-    Value { value: Expr, each_player: bool },
+    Value {
+        value: Expr,
+        each_player: bool,
+    },
     Badge(Counter),
 }
 

@@ -35,7 +35,10 @@ pub enum Act {
     /// Plays the move rule with this index as a leg.
     Play(u8),
     /// {body}: an after-rule. It never cancels an attack, and runs for one only if it `counts`.
-    After { rule: u16, counts: bool },
+    After {
+        rule: u16,
+        counts: bool,
+    },
     /// (number)
     Odds,
 
@@ -139,6 +142,7 @@ impl Act {
     }
 
     pub fn is_effect(&self) -> bool {
-        self.changes_board() || matches!(self, Self::Put(_) | Self::Take(_) | Self::Empty(_) | Self::Assign(..) | Self::Count(..))
+        self.changes_board()
+            || matches!(self, Self::Put(_) | Self::Take(_) | Self::Empty(_) | Self::Assign(..) | Self::Count(..))
     }
 }

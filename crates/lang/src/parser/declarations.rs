@@ -12,8 +12,30 @@ use crate::{
 };
 
 pub(super) const KEYWORDS: [&str; 24] = [
-    "board", "players", "team", "setup", "shuffle", "draw", "turn", "start", "sees", "show", "piece", "define",
-    "parameter", "table", "var", "counter", "hand", "move", "after", "forbid", "compel", "progress", "end", "prefer",
+    "board",
+    "players",
+    "team",
+    "setup",
+    "shuffle",
+    "draw",
+    "turn",
+    "start",
+    "sees",
+    "show",
+    "piece",
+    "define",
+    "parameter",
+    "table",
+    "var",
+    "counter",
+    "hand",
+    "move",
+    "after",
+    "forbid",
+    "compel",
+    "progress",
+    "end",
+    "prefer",
 ];
 
 impl Parser<'_> {
@@ -186,7 +208,8 @@ impl Parser<'_> {
                 "until" => self.lifetime(&mut qualities)?,
                 "seen" => {
                     self.expect("by")?;
-                    qualities.seen_by = match self.keyword("who sees it", &["owner", "others", "nobody"])?.text.as_str() {
+                    qualities.seen_by = match self.keyword("who sees it", &["owner", "others", "nobody"])?.text.as_str()
+                    {
                         "owner" => Audience::Owner,
                         "others" => Audience::Others,
                         _ => Audience::Nobody,

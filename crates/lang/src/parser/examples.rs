@@ -4,7 +4,8 @@ use super::{Parsed, Parser};
 use crate::{Diagnostic, Example, Step, Verdict};
 
 const STEPS: [&str; 13] = [
-    "from", "play", "legal", "illegal", "only", "perft", "position", "check", "no", "ongoing", "winner", "draw", "scores",
+    "from", "play", "legal", "illegal", "only", "perft", "position", "check", "no", "ongoing", "winner", "draw",
+    "scores",
 ];
 
 impl Parser<'_> {

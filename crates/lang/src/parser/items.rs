@@ -132,7 +132,8 @@ impl Parser<'_> {
             ),
             "amend" => self.amendment(start, sentence)?,
             "replace" => {
-                let keyword = self.keyword("what to replace, such as `move`, `define` or `end`", &declarations::KEYWORDS)?;
+                let keyword =
+                    self.keyword("what to replace, such as `move`, `define` or `end`", &declarations::KEYWORDS)?;
                 let (name, what) = self.declaration(keyword)?;
                 Item::Replace(Declaration { name, sentence, span: self.since(start), what })
             }
@@ -147,7 +148,8 @@ impl Parser<'_> {
 
     fn amendment(&mut self, start: Span, sentence: Option<String>) -> Parsed<Item> {
         let is_piece = self.eat("piece");
-        let targets = self.list(|parser| parser.name(if is_piece { "a kind of piece" } else { "the name of a rule" }))?;
+        let targets =
+            self.list(|parser| parser.name(if is_piece { "a kind of piece" } else { "the name of a rule" }))?;
         if self.at_statement_end() {
             return self.unexpected("what to change", &[]);
         }
@@ -161,7 +163,9 @@ impl Parser<'_> {
         let repeated = match keyword.text.as_str() {
             "language" => return self.language(keyword.span),
             "inventor" => identity.inventor.replace(self.text("a name")?.text).is_some(),
-            "year" if self.peek().kind == TokenKind::Number => identity.year.replace(self.number()?.to_string()).is_some(),
+            "year" if self.peek().kind == TokenKind::Number => {
+                identity.year.replace(self.number()?.to_string()).is_some()
+            }
             "year" => identity.year.replace(self.text("a number, or a date")?.text).is_some(),
             "description" => identity.description.replace(self.indented_prose()?).is_some(),
             "fidelity" => match Fidelity::ALL.into_iter().find(|fidelity| self.eat(fidelity.as_str())) {

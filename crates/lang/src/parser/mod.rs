@@ -20,9 +20,32 @@ struct Failed;
 type Parsed<T> = Result<T, Failed>;
 
 /// Words that end an expression, and so can't be names.
-const RESERVED: [&str; 29] = [
-    "and", "or", "not", "in", "is", "if", "then", "else", "where", "when", "unless", "on", "of", "while", "goes", "by",
-    "without", "afterwards", "always", "suppose", "can", "until", "for", "at", "after", "before", "with", "over", "as",
+const RESERVED: [&str; 25] = [
+    "and",
+    "or",
+    "not",
+    "in",
+    "is",
+    "if",
+    "then",
+    "else",
+    "where",
+    "when",
+    "unless",
+    "on",
+    "of",
+    "while",
+    "goes",
+    "by",
+    "without",
+    "afterwards",
+    "always",
+    "suppose",
+    "can",
+    "until",
+    "for",
+    "at",
+    "after",
 ];
 
 pub fn parse(file: usize, report: &mut Report) -> File {
@@ -106,7 +129,8 @@ impl<'a> Parser<'a> {
             TokenKind::Text => "text in quotes".to_owned(),
             _ => format!("`{}`", token.text.escape_debug()),
         };
-        let span = if token.kind == TokenKind::Newline { Span { end: token.span.start, ..token.span } } else { token.span };
+        let span =
+            if token.kind == TokenKind::Newline { Span { end: token.span.start, ..token.span } } else { token.span };
         let error = Diagnostic::error(span, format!("expected {expected}, found {found}"));
         let error = match token.text {
             "=" if !words.contains(&"=") => error.help("to compare two values, write `==`"),
@@ -233,7 +257,8 @@ impl<'a> Parser<'a> {
 
     fn sees_unindented_item(&self) -> bool {
         let token = self.peek();
-        let begins_item = ["move", "after", "forbid", "compel", "end", "piece", "define", "example"].contains(&token.text);
+        let begins_item =
+            ["move", "after", "forbid", "compel", "end", "piece", "define", "example"].contains(&token.text);
         (begins_item || token.kind == TokenKind::Text) && self.source[..token.span.start].ends_with('\n')
     }
 

@@ -94,7 +94,14 @@ impl Parser<'_> {
         let name = Name { text: format!("{}-over-{}", preferred.text, other.text), span };
         let is_other = Term::binary(Infix::Is, Term::new(Form::Name("rule".into()), span), Term::named(&other));
         let when = Term::binary(Infix::And, is_other, Term::new(Form::Offers(preferred), span));
-        Ok((name, RuleSyntax { when: Some(when), ..RuleSyntax::bare(Some(Sort::Forbid)) }))
+        Ok((
+            name,
+            RuleSyntax {
+                when: Some(when),
+                clauses: vec![Name { text: "when".into(), span }],
+                ..RuleSyntax::bare(Some(Sort::Forbid))
+            },
+        ))
     }
 
     pub(super) fn turn(&mut self) -> Parsed<TurnSyntax> {

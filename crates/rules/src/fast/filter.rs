@@ -31,7 +31,9 @@ pub fn is_geometry(condition: &Expr) -> bool {
 pub fn conjuncts(build: &Builder, condition: Expr) -> Vec<Expr> {
     match (&condition.op, condition.args.as_slice()) {
         (Op::And, _) => condition.args.into_iter().flat_map(|part| conjuncts(build, part)).collect(),
-        (Op::Not, [inner]) if inner.op == Op::Or => inner.args.iter().flat_map(|part| conjuncts(build, build.not(part.clone()))).collect(),
+        (Op::Not, [inner]) if inner.op == Op::Or => {
+            inner.args.iter().flat_map(|part| conjuncts(build, build.not(part.clone()))).collect()
+        }
         _ if condition.is_true() => Vec::new(),
         _ => vec![condition],
     }
@@ -39,7 +41,8 @@ pub fn conjuncts(build: &Builder, condition: Expr) -> Vec<Expr> {
 
 /// The cells for which a condition holds if `cell` (`from` or `to`) is one of them.
 pub fn solve(build: &Builder, condition: &Expr, cell: &Op) -> Option<Expr> {
-    let mentions = |expr: &Expr| Reads::of(expr).any(if *cell == Op::To { Reads::TO } else { Reads::FROM | Reads::MOVER });
+    let mentions =
+        |expr: &Expr| Reads::of(expr).any(if *cell == Op::To { Reads::TO } else { Reads::FROM | Reads::MOVER });
     let parts = || condition.args.iter().map(|part| solve(build, part, cell)).collect::<Option<Vec<_>>>();
     if !mentions(condition) {
         return Some(build.choice(condition.clone(), build.all_cells(), Expr::no_cells()));
@@ -49,10 +52,13 @@ pub fn solve(build: &Builder, condition: &Expr, cell: &Op) -> Option<Expr> {
         (Op::Or, _) => Some(build.union(parts()?)),
         (Op::Not, _) => Some(build.complement(parts()?.pop()?)),
         (Op::Any, [cells]) => {
-            let (own, rest): (Vec<Expr>, Vec<Expr>) = cells.operands(&Op::Intersect).iter().cloned().partition(|part| part.op == *cell);
+            let (own, rest): (Vec<Expr>, Vec<Expr>) =
+                cells.operands(&Op::Intersect).iter().cloned().partition(|part| part.op == *cell);
             (!own.is_empty() && !rest.iter().any(mentions)).then(|| build.intersect(rest))
         }
-        (Op::Compare(Comparison::Equal), [common, none]) if common.op == Op::Arithmetic(Arithmetic::Both) && none.is_false() => {
+        (Op::Compare(Comparison::Equal), [common, none])
+            if common.op == Op::Arithmetic(Arithmetic::Both) && none.is_false() =>
+        {
             let [kinds_there, wanted] = common.args.as_slice() else { return None };
             let is_there = kinds_there.op == Op::KindsOn && kinds_there.args[0].op == *cell;
             (is_there && !mentions(wanted)).then(|| build.complement(build.holding(wanted.clone())))
@@ -65,7 +71,8 @@ pub fn solve(build: &Builder, condition: &Expr, cell: &Op) -> Option<Expr> {
 pub fn narrow<const N: usize>(folder: &Folder, table: &mut [Bits<N>], condition: &Expr) {
     let build = folder.builder();
     let at = |leaf, cell| folder.clone().knowing(leaf, Expr::zone(CellSet::single(cell)));
-    let solved = |condition: &Expr, cell| solve(&build, condition, &cell).and_then(|cells| cells.as_zone().map(Bits::of));
+    let solved =
+        |condition: &Expr, cell| solve(&build, condition, &cell).and_then(|cells| cells.as_zone().map(Bits::of));
     if let Some(targets) = solved(condition, Op::To) {
         return table.iter_mut().for_each(|row| *row &= targets);
     }
@@ -74,14 +81,21 @@ pub fn narrow<const N: usize>(folder: &Folder, table: &mut [Bits<N>], condition:
     }
     for (from, row) in table.iter_mut().enumerate().filter(|(_, row)| !row.is_empty()) {
         let condition = at(Op::From, from).expr(condition);
-        let holds = |&to: &usize| at(Op::To, to).knowing(Op::Offset, Expr::number(build.board.offset(from, to))).expr(&condition).is_true();
+        let holds = |&to: &usize| {
+            at(Op::To, to).knowing(Op::Offset, Expr::number(build.board.offset(from, to))).expr(&condition).is_true()
+        };
         *row = solved(&condition, Op::To).map_or_else(|| (*row).filter(holds).collect(), |targets| *row & targets);
     }
 }
 
 impl Filter {
     /// Puts the conditions on geometry into `table`, and returns the rest.
-    pub fn new<const N: usize>(folder: &Folder, tables: &mut Tables<N>, table: &mut [Bits<N>], conditions: &[Expr]) -> Self {
+    pub fn new<const N: usize>(
+        folder: &Folder,
+        tables: &mut Tables<N>,
+        table: &mut [Bits<N>],
+        conditions: &[Expr],
+    ) -> Self {
         let build = folder.builder();
         let side = build.side.unwrap_or(0);
         let [mut origins, mut targets, mut by_mover, mut by_move] = [const { Vec::new() }; 4];
@@ -97,7 +111,8 @@ impl Filter {
                 by_move.push(condition.clone());
             }
         }
-        let mut joined = |parts: Vec<Expr>, op, ty| (!parts.is_empty()).then(|| tables.expr(side, &build.node(op, ty, parts)));
+        let mut joined =
+            |parts: Vec<Expr>, op, ty| (!parts.is_empty()).then(|| tables.expr(side, &build.node(op, ty, parts)));
         Self {
             origins: joined(origins, Op::Intersect, Type::Cells),
             targets: joined(targets, Op::Intersect, Type::Cells),
@@ -135,7 +150,12 @@ impl<const N: usize> Machine<'_, N> {
         self.passing_by_move(filter, mover, targets)
     }
 
-    pub(super) fn passing_by_move(&mut self, filter: &Filter, mover: super::lane::Mover, mut targets: Bits<N>) -> Bits<N> {
+    pub(super) fn passing_by_move(
+        &mut self,
+        filter: &Filter,
+        mover: super::lane::Mover,
+        mut targets: Bits<N>,
+    ) -> Bits<N> {
         if targets.is_empty() || filter.is_by_position() {
             return targets;
         }

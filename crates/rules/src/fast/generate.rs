@@ -27,7 +27,7 @@ impl<'a, const N: usize> Machine<'a, N> {
             self.generate_by_list(&mut count);
             return count.0;
         };
-        self.game.cpu.run(
+        self.game.cpu.run::<N, _>(
             #[inline(always)]
             || self.candidates(plan, Count(0)).0,
         )
@@ -44,7 +44,7 @@ impl<'a, const N: usize> Machine<'a, N> {
     /// Appends the moves that are legal but for compels and dead ends.
     #[inline(never)]
     pub fn list_candidates(&mut self, plan: &'a Plan<N>, moves: &mut Vec<Move>, only_forcing: bool) {
-        self.game.cpu.run(
+        self.game.cpu.run::<N, _>(
             #[inline(always)]
             || self.candidates(plan, List { moves, only_forcing }),
         );
@@ -89,7 +89,10 @@ impl<'a, const N: usize> Machine<'a, N> {
         }
         for odd in &plan.odd {
             let is_possible = match odd.source {
-                MoveSource::Own => (own & odd.starts).meets(self.state.position.set(slot::kind(odd.kind))) && !self.state.position.set(odd.needs).is_empty(),
+                MoveSource::Own => {
+                    (own & odd.starts).meets(self.state.position.set(slot::kind(odd.kind)))
+                        && !self.state.position.set(odd.needs).is_empty()
+                }
                 _ => true,
             };
             if is_possible && !sink.is_done() && sink.wants_rule(odd.rule, odd.may_force) {
@@ -99,11 +102,23 @@ impl<'a, const N: usize> Machine<'a, N> {
                 }
             }
         }
-        if self.state.scratch.found.len() > first_found { self.pass_on_found(plan, &pins, first_found, sink) } else { sink }
+        if self.state.scratch.found.len() > first_found {
+            self.pass_on_found(plan, &pins, first_found, sink)
+        } else {
+            sink
+        }
     }
 
     #[inline(always)]
-    fn group_moves(&mut self, plan: &'a Plan<N>, group: &Group<N>, mut pieces: Bits<N>, mut onto: [Bits<N>; 2], pins: &Pins<N>, sink: &mut impl Sink<N>) {
+    fn group_moves(
+        &mut self,
+        plan: &'a Plan<N>,
+        group: &Group<N>,
+        mut pieces: Bits<N>,
+        mut onto: [Bits<N>; 2],
+        pins: &Pins<N>,
+        sink: &mut impl Sink<N>,
+    ) {
         let occupied = self.state.position.occupied();
         let mut origins = [Bits::FULL; 2];
         if group.has_masks {
@@ -122,7 +137,11 @@ impl<'a, const N: usize> Machine<'a, N> {
                 if shift.over != 0 {
                     movers = (movers.shifted(shift.over) - occupied).shifted(-shift.over);
                 }
-                sink.shifted(group.templates[half], shift.offset, movers.shifted(shift.offset) & onto[half] & pins.free);
+                sink.shifted(
+                    group.templates[half],
+                    shift.offset,
+                    movers.shifted(shift.offset) & onto[half] & pins.free,
+                );
             }
             pieces -= together;
         }
@@ -133,11 +152,20 @@ impl<'a, const N: usize> Machine<'a, N> {
             if group.has_masks {
                 targets = [0, 1].map(|half| targets[half].only_if(origins[half].contains(from)));
             }
-            let mut allowed = (targets[0] | targets[1]) & reach.map_or(Bits::FULL, #[inline(always)] |reach| reach.cells(from, occupied));
+            let mut allowed = (targets[0] | targets[1])
+                & reach.map_or(
+                    Bits::FULL,
+                    #[inline(always)]
+                    |reach| reach.cells(from, occupied),
+                );
             if !group.is_royal {
                 allowed &= pins.allowed(from);
             } else if !allowed.is_empty() {
-                allowed = if pins.royals == Bits::single(from) { allowed - self.danger(plan, from, allowed) } else { self.safe_for_royals(plan, group, from, targets.map(|half| half & allowed)) };
+                allowed = if pins.royals == Bits::single(from) {
+                    allowed - self.danger(plan, from, allowed)
+                } else {
+                    self.safe_for_royals(plan, group, from, targets.map(|half| half & allowed))
+                };
             }
             if allowed.meets(special) {
                 for (lane, targets) in group.lanes.iter().zip(targets) {
@@ -155,13 +183,25 @@ impl<'a, const N: usize> Machine<'a, N> {
     /// One of several royal pieces may be shielding another, so its moves are tried.
     #[inline(never)]
     fn safe_for_royals(&mut self, plan: &'a Plan<N>, group: &Group<N>, from: usize, targets: [Bits<N>; 2]) -> Bits<N> {
-        let moves = (0..2).flat_map(|half| targets[half].map(move |to| (to, group.templates[half].with(action::FROM, from).aimed_at(to))));
-        moves.filter(|&(_, action)| self.is_safe(plan, action.flagged(action::DIRECT, true))).map(|(to, _)| to).collect()
+        let moves = (0..2).flat_map(|half| {
+            targets[half].map(move |to| (to, group.templates[half].with(action::FROM, from).aimed_at(to)))
+        });
+        moves
+            .filter(|&(_, action)| self.is_safe(plan, action.flagged(action::DIRECT, true)))
+            .map(|(to, _)| to)
+            .collect()
     }
 
     /// Hands over a lane's moves to these targets, with their changes of kind, and sends the doubtful to the machine.
     #[inline(always)]
-    fn emit(&mut self, plan: &Plan<N>, lane: &Lane<N>, from: Option<usize>, mut targets: Bits<N>, sink: &mut impl Sink<N>) {
+    fn emit(
+        &mut self,
+        plan: &Plan<N>,
+        lane: &Lane<N>,
+        from: Option<usize>,
+        mut targets: Bits<N>,
+        sink: &mut impl Sink<N>,
+    ) {
         if !lane.doubts.is_empty() {
             targets -= self.refer_doubts(plan, lane, from, targets);
         }
@@ -192,7 +232,9 @@ impl<'a, const N: usize> Machine<'a, N> {
     #[inline(never)]
     fn refer_doubts(&mut self, plan: &Plan<N>, lane: &Lane<N>, from: Option<usize>, targets: Bits<N>) -> Bits<N> {
         let mover = self.mover(plan, lane, from);
-        let doubtful = lane.doubts.iter().fold(Bits::NONE, |all, doubt| all | self.passing(&doubt.filter, mover, targets & doubt.table[from.unwrap_or(0)]));
+        let doubtful = lane.doubts.iter().fold(Bits::NONE, |all, doubt| {
+            all | self.passing(&doubt.filter, mover, targets & doubt.table[from.unwrap_or(0)])
+        });
         self.refer(lane.rule, lane.kind, from, Some(doubtful), false);
         doubtful
     }
@@ -216,7 +258,8 @@ impl<'a, const N: usize> Machine<'a, N> {
             MoveSource::Hand(_) | MoveSource::Nothing => return self.refer(odd.rule, odd.kind, None, None, wants_any),
         };
         let pieces = owned & position.set(slot::kind(odd.kind)) & odd.starts & self.mask(&odd.origins);
-        let within = odd.first_choice.as_ref().filter(|_| !pieces.is_empty()).map(|(cells, table)| (self.cells(cells), table));
+        let within =
+            odd.first_choice.as_ref().filter(|_| !pieces.is_empty()).map(|(cells, table)| (self.cells(cells), table));
         for from in pieces.filter(|&from| within.is_none_or(|(cells, table)| table[from].meets(cells))) {
             self.refer(odd.rule, odd.kind, Some(from), None, wants_any);
         }
@@ -245,7 +288,8 @@ impl<'a, const N: usize> Machine<'a, N> {
             if pieces.is_empty() || !sink.wants_rule(lane.rule, true) {
                 continue;
             }
-            let (pieces, mask) = (pieces & self.mask(&lane.course.filter.origins), self.mask(&lane.course.filter.targets));
+            let (pieces, mask) =
+                (pieces & self.mask(&lane.course.filter.origins), self.mask(&lane.course.filter.targets));
             for from in pieces.map(|from| lane.in_hand.is_none().then_some(from)) {
                 if sink.is_done() {
                     return sink;
@@ -253,7 +297,11 @@ impl<'a, const N: usize> Machine<'a, N> {
                 let (mover, open) = (self.mover(plan, lane, from), self.open_targets(plan, lane, from) & mask);
                 let mut targets = self.passing_by_move(&lane.course.filter, mover, open);
                 for &(other, is_same) in &lane.overlaps {
-                    let shared = if targets.is_empty() { targets } else { targets & self.lane_targets(plan, &plan.lanes[other], from) };
+                    let shared = if targets.is_empty() {
+                        targets
+                    } else {
+                        targets & self.lane_targets(plan, &plan.lanes[other], from)
+                    };
                     targets -= shared;
                     self.refer(lane.rule, lane.kind, from, Some(shared.only_if(!is_same)), false);
                 }
@@ -263,7 +311,15 @@ impl<'a, const N: usize> Machine<'a, N> {
         sink
     }
 
-    fn emit_safe(&mut self, plan: &'a Plan<N>, lane: &Lane<N>, from: Option<usize>, targets: Bits<N>, pins: &Pins<N>, sink: &mut impl Sink<N>) {
+    fn emit_safe(
+        &mut self,
+        plan: &'a Plan<N>,
+        lane: &Lane<N>,
+        from: Option<usize>,
+        targets: Bits<N>,
+        pins: &Pins<N>,
+        sink: &mut impl Sink<N>,
+    ) {
         if !lane.is_guarded || targets.is_empty() {
             return self.emit(plan, lane, from, targets, sink);
         }
@@ -310,9 +366,13 @@ impl<'a, const N: usize> Machine<'a, N> {
     }
 
     fn is_in_a_lane(&mut self, plan: &'a Plan<N>, pins: &Pins<N>, found: &Found) -> bool {
-        let Some((from, to)) = found.displaced.map(|(from, to)| (from.map(usize::from), usize::from(to))) else { return false };
+        let Some((from, to)) = found.displaced.map(|(from, to)| (from.map(usize::from), usize::from(to))) else {
+            return false;
+        };
         let kind = from.map(|from| self.state.position.piece(from).kind());
-        let is_itself = |lane: &Lane<N>| found.action.get(action::RULE) == Some(lane.rule) && found.action.choices as usize % (1 << CELL_BITS) == to;
+        let is_itself = |lane: &Lane<N>| {
+            found.action.get(action::RULE) == Some(lane.rule) && found.action.choices as usize % (1 << CELL_BITS) == to
+        };
         let may_have_it = |lane: &&Lane<N>| match lane.in_hand {
             Some(slot) => from.is_none() && self.state.position.number(slot) > 0,
             None => kind == Some(lane.kind),
@@ -321,7 +381,11 @@ impl<'a, const N: usize> Machine<'a, N> {
         let (mut moves, kept) = (self.borrow_list(), self.state.scratch.found.len());
         for lane in lanes {
             // A move that its lane leaves to the machine has been merged already.
-            let is_shared = |machine: &mut Self| lane.overlaps.iter().any(|&(other, _)| machine.lane_targets(plan, &plan.lanes[other], from).contains(to));
+            let is_shared = |machine: &mut Self| {
+                lane.overlaps
+                    .iter()
+                    .any(|&(other, _)| machine.lane_targets(plan, &plan.lanes[other], from).contains(to))
+            };
             let targets = self.lane_targets(plan, lane, from) & Bits::single(to);
             if !targets.is_empty() && !is_shared(self) {
                 self.emit_safe(plan, lane, from, targets, pins, &mut List { moves: &mut moves, only_forcing: false });

@@ -104,10 +104,17 @@ impl<const N: usize> Course<N> {
         let mut table = match (reach, pattern) {
             (Some(reach), _) => tables.reaches[reach as usize].span.clone(),
             (None, Some(pattern)) => {
-                conditions.push(is_target_in(&folder.builder(), folder.builder().walk(pattern.clone(), Expr::cells(Op::From))));
-                (0..board.cells()).map(|from| Bits::of(&analysis::reach(board, subject.side, pattern, CellSet::single(from)))).collect()
+                conditions.push(is_target_in(
+                    &folder.builder(),
+                    folder.builder().walk(pattern.clone(), Expr::cells(Op::From)),
+                ));
+                (0..board.cells())
+                    .map(|from| Bits::of(&analysis::reach(board, subject.side, pattern, CellSet::single(from))))
+                    .collect()
             }
-            (None, None) => vec![Bits::of(&board.all); if subject.rule.source == MoveSource::Own { board.cells() } else { 1 }],
+            (None, None) => {
+                vec![Bits::of(&board.all); if subject.rule.source == MoveSource::Own { board.cells() } else { 1 }]
+            }
         };
         let filter = Filter::new(&folder, tables, &mut table, &conditions);
         Self { reach: reach.filter(|&reach| !tables.reaches[reach as usize].only_leaps()), table, filter }
@@ -125,7 +132,12 @@ impl<const N: usize> Course<N> {
 impl<const N: usize> Lane<N> {
     pub fn new(subject: &Subject, tables: &mut Tables<N>, shape: &Shape) -> Self {
         let folder = subject.folder();
-        let course = Course::new(subject, tables, shape.pattern.as_ref(), &[&shape.conditions[..], &shape.safety_conditions].concat());
+        let course = Course::new(
+            subject,
+            tables,
+            shape.pattern.as_ref(),
+            &[&shape.conditions[..], &shape.safety_conditions].concat(),
+        );
         let doubt = |conditions: &Vec<Expr>| {
             let mut table = course.table.clone();
             Course { reach: None, filter: Filter::new(&folder, tables, &mut table, conditions), table }
@@ -171,7 +183,13 @@ impl<const N: usize> Lane<N> {
 
 impl<const N: usize> Group<N> {
     /// `pieces` is how many such pieces there usually are.
-    pub fn new(members: [Option<usize>; 2], lanes: &[Lane<N>], reaches: &[Reach<N>], pieces: usize, is_royal: bool) -> Self {
+    pub fn new(
+        members: [Option<usize>; 2],
+        lanes: &[Lane<N>],
+        reaches: &[Reach<N>],
+        pieces: usize,
+        is_royal: bool,
+    ) -> Self {
         let both = members.map(|member| member.map(|index| &lanes[index]));
         let any = both[0].or(both[1]).expect("a group has a lane");
         let row = |from| {
@@ -196,10 +214,17 @@ impl<const N: usize> Group<N> {
 }
 
 /// The table as shifts of whole sets, if that takes fewer of them than there are pieces.
-fn shifts<const N: usize>(rows: &[[Bits<N>; 3]], unshifted: Bits<N>, reach: Option<&Reach<N>>, pieces: usize) -> Option<Vec<Shift<N>>> {
+fn shifts<const N: usize>(
+    rows: &[[Bits<N>; 3]],
+    unshifted: Bits<N>,
+    reach: Option<&Reach<N>>,
+    pieces: usize,
+) -> Option<Vec<Shift<N>>> {
     let mut origins: BTreeMap<(bool, i32, i32), Bits<N>> = BTreeMap::new();
     for (from, row) in rows.iter().enumerate().filter(|(from, _)| !unshifted.contains(*from)) {
-        for (captures, to) in [false, true].into_iter().flat_map(|captures| row[usize::from(captures)].map(move |to| (captures, to))) {
+        for (captures, to) in
+            [false, true].into_iter().flat_map(|captures| row[usize::from(captures)].map(move |to| (captures, to)))
+        {
             let mut ways = Vec::new();
             match reach {
                 Some(reach) if reach.can_pin => reach.obstacles(from, to, |obstacle| ways.push(obstacle)),
@@ -214,7 +239,12 @@ fn shifts<const N: usize>(rows: &[[Bits<N>; 3]], unshifted: Bits<N>, reach: Opti
             }
         }
     }
-    Some(origins.into_iter().map(|((captures, over, offset), origins)| Shift { captures, origins, over, offset }).collect())
+    Some(
+        origins
+            .into_iter()
+            .map(|((captures, over, offset), origins)| Shift { captures, origins, over, offset })
+            .collect(),
+    )
 }
 
 impl<const N: usize> Odd<N> {
@@ -225,14 +255,23 @@ impl<const N: usize> Odd<N> {
         let is_on_board = matches!(source, MoveSource::Own | MoveSource::Board);
         let origins = if is_on_board { subject.origins() } else { build.all_cells() };
         let first_choice = subject.opening().filter(|_| is_on_board).map(|opening| {
-            let closed = opening.options.operands(&Op::Intersect).iter().filter(|part| !Reads::of(part).any(Reads::MOVE)).cloned();
+            let closed = opening
+                .options
+                .operands(&Op::Intersect)
+                .iter()
+                .filter(|part| !Reads::of(part).any(Reads::MOVE))
+                .cloned();
             let row = |from| {
-                let options = folder.clone().knowing(Op::From, Expr::zone(CellSet::single(from))).expr(&opening.options);
+                let options =
+                    folder.clone().knowing(Op::From, Expr::zone(CellSet::single(from))).expr(&opening.options);
                 Bits::of(&analysis::upper_bound(board, side, &options))
             };
             (build.intersect(closed), (0..board.cells()).map(row).collect::<Vec<_>>())
         });
-        let variables = origins.operands(&Op::Intersect).iter().chain(first_choice.iter().flat_map(|(cells, _)| cells.operands(&Op::Intersect)));
+        let variables = origins
+            .operands(&Op::Intersect)
+            .iter()
+            .chain(first_choice.iter().flat_map(|(cells, _)| cells.operands(&Op::Intersect)));
         let needs = variables.filter_map(|part| if let Op::Stored(slot) = part.op { Some(slot) } else { None }).max();
         let changing = origins.operands(&Op::Intersect).iter().filter(|part| part.as_zone().is_none()).cloned();
         let changing = build.node(Op::Intersect, Type::Cells, changing.collect());

@@ -20,7 +20,8 @@ pub struct Calm {
 impl Calm {
     pub fn new(rules: &Rules, code: &Code) -> Self {
         let build = rules.folder(0).builder();
-        let endings = code.sides.iter().flat_map(|side| &side.endings).filter(|code| !rules.endings[code.index].is_formality);
+        let endings =
+            code.sides.iter().flat_map(|side| &side.endings).filter(|code| !rules.endings[code.index].is_formality);
         let needs = endings.map(|code| match rules.endings[code.index].result {
             GameResult::Eliminated(_) => Expr::truth(true),
             _ => material_needed(&build, &code.when_mobile),
@@ -32,7 +33,11 @@ impl Calm {
 fn material_needed(build: &motley_lang::simplify::Builder, condition: &Expr) -> Expr {
     match condition.op {
         _ if is_about_material(condition) => condition.clone(),
-        Op::And | Op::Or => build.node(condition.op.clone(), Type::Bool, condition.args.iter().map(|part| material_needed(build, part)).collect()),
+        Op::And | Op::Or => build.node(
+            condition.op.clone(),
+            Type::Bool,
+            condition.args.iter().map(|part| material_needed(build, part)).collect(),
+        ),
         _ => Expr::truth(true),
     }
 }
@@ -56,7 +61,12 @@ impl<const N: usize> Variant<N> {
         }
         let mut moves = machine.borrow_list();
         machine.list_moves(&mut moves, false);
-        let keeps_material = |action: Move| action.is(action::DIRECT) && !action.is_forcing() && action.get(action::FROM).is_some() && self.turns.is_simple;
+        let keeps_material = |action: Move| {
+            action.is(action::DIRECT)
+                && !action.is_forcing()
+                && action.get(action::FROM).is_some()
+                && self.turns.is_simple
+        };
         let undo = state.undo_point();
         let mut total = 0;
         for &action in &moves {
@@ -81,7 +91,14 @@ fn is_about_material(condition: &Expr) -> bool {
     condition.visit(&mut |part| {
         is_material &= match part.op {
             Op::Stored(slot) | Op::Absent(slot) => usize::from(slot) < slot::FIRST_VARIABLE,
-            Op::Scalar(_) | Op::Holding | Op::Intersect | Op::Union | Op::Complement | Op::Any | Op::Count | Op::CountKinds => true,
+            Op::Scalar(_)
+            | Op::Holding
+            | Op::Intersect
+            | Op::Union
+            | Op::Complement
+            | Op::Any
+            | Op::Count
+            | Op::CountKinds => true,
             Op::Arithmetic(_) | Op::Compare(_) | Op::And | Op::Or | Op::Not => true,
             Op::If => part.ty != Type::Cells,
             _ => false,

@@ -34,7 +34,9 @@ impl<const N: usize> Pins<N> {
         if !self.special.contains(from) {
             return self.free;
         }
-        self.demands.iter().fold(Bits::FULL, |all, demand| all & if demand.pieces.contains(from) { demand.theirs } else { demand.others })
+        self.demands.iter().fold(Bits::FULL, |all, demand| {
+            all & if demand.pieces.contains(from) { demand.theirs } else { demand.others }
+        })
     }
 
     #[inline(always)]
@@ -66,7 +68,8 @@ impl<const N: usize> Machine<'_, N> {
         pins.royals = own & position.holding(plan.guarded);
         for enemy in plan.pinners.iter().flatten().filter_map(|pinner| game.plans.at(pinner.plan)) {
             let threats = enemy.threats_to_royals();
-            let attackers = self.state.position.owned_by(enemy.side).only_if(self.state.turn.out >> enemy.side & 1 == 0);
+            let attackers =
+                self.state.position.owned_by(enemy.side).only_if(self.state.turn.out >> enemy.side & 1 == 0);
             for royal in pins.royals {
                 for from in self.suspects(threats, &threats.sources, royal) & attackers {
                     for course in &threats.courses[self.state.position.piece(from).kind()] {
@@ -93,10 +96,15 @@ impl<const N: usize> Machine<'_, N> {
     pub(super) fn danger(&mut self, plan: &Plan<N>, from: usize, targets: Bits<N>) -> Bits<N> {
         let mut danger = Bits::NONE;
         for pinner in plan.pinners.iter().flatten() {
-            let Some(enemy) = self.game.plans.at(pinner.plan).filter(|enemy| self.state.turn.out >> enemy.side & 1 == 0) else { continue };
+            let Some(enemy) =
+                self.game.plans.at(pinner.plan).filter(|enemy| self.state.turn.out >> enemy.side & 1 == 0)
+            else {
+                continue;
+            };
             let threats = enemy.threats_to_royals();
             let attackers = self.suspects(threats, &pinner.near, from) & self.state.position.owned_by(enemy.side);
-            danger |= self.struck(enemy, threats, attackers, targets, self.state.position.occupied() - Bits::single(from));
+            danger |=
+                self.struck(enemy, threats, attackers, targets, self.state.position.occupied() - Bits::single(from));
         }
         danger
     }

@@ -69,7 +69,11 @@ impl<'a, const N: usize> Machine<'a, N> {
     #[inline(always)]
     pub fn plan(&self, layer: u8, side: usize, phase: usize) -> Option<&'a Plan<N>> {
         let plans = &self.game.plans;
-        if self.code.is_plain || phase >= plans.phases { None } else { plans.at(plans.index(layer.into(), side, phase)) }
+        if self.code.is_plain || phase >= plans.phases {
+            None
+        } else {
+            plans.at(plans.index(layer.into(), side, phase))
+        }
     }
 }
 
@@ -84,21 +88,51 @@ impl<const N: usize> Plans<N> {
         self.plans[index].as_ref()
     }
 
-    pub fn new<'a>(rules: &'a Rules, code: &Code, attacking_rules: &[u64], turns: &TurnShape, tables: &mut Tables<'a, N>) -> Self {
-        let mut plans = Self { plans: Vec::new(), sides: rules.players(), phases: rules.phases.len(), calm: Calm::new(rules, code) };
-        let timed = rules.variables.iter().enumerate().filter(|(_, variable)| variable.lifetime != Lifetime::Game).map(|(index, _)| Store::Variable(index));
-        let timed_hands = rules.hands.iter().enumerate().filter(|(_, hand)| hand.lifetime != Lifetime::Game).map(|(index, _)| Store::Hand(index));
+    pub fn new<'a>(
+        rules: &'a Rules,
+        code: &Code,
+        attacking_rules: &[u64],
+        turns: &TurnShape,
+        tables: &mut Tables<'a, N>,
+    ) -> Self {
+        let mut plans = Self {
+            plans: Vec::new(),
+            sides: rules.players(),
+            phases: rules.phases.len(),
+            calm: Calm::new(rules, code),
+        };
+        let timed = rules
+            .variables
+            .iter()
+            .enumerate()
+            .filter(|(_, variable)| variable.lifetime != Lifetime::Game)
+            .map(|(index, _)| Store::Variable(index));
+        let timed_hands = rules
+            .hands
+            .iter()
+            .enumerate()
+            .filter(|(_, hand)| hand.lifetime != Lifetime::Game)
+            .map(|(index, _)| Store::Hand(index));
         let ageing: Vec<Store> = timed.chain(timed_hands).chain(stores_written(&rules.turn_end)).collect();
-        let moves_pieces = rules.turn_end.iter().any(|stmt| stmt.has(&|act| act.changes_board() || matches!(act, motley_lang::ir::Act::Count(..))));
+        let moves_pieces = rules
+            .turn_end
+            .iter()
+            .any(|stmt| stmt.has(&|act| act.changes_board() || matches!(act, motley_lang::ir::Act::Count(..))));
         for (layer, &attacking) in attacking_rules.iter().enumerate() {
             for side in 0..rules.players() {
                 for (index, phase) in rules.phases.iter().enumerate() {
-                    let mut plan = (phase.by != PhaseActor::Chance).then(|| Plan::new(rules, code, (layer, side, index), attacking, tables));
+                    let mut plan = (phase.by != PhaseActor::Chance)
+                        .then(|| Plan::new(rules, code, (layer, side, index), attacking, tables));
                     if let Some(plan) = &mut plan {
-                        plan.is_final = rules.layers[layer].compels.is_empty() && phase.mode != PhaseMode::Optional && !turns.has_dead_ends[index];
-                        let is_sure = index == rules.start_phases && phase.when.is_true() && phase.rules & attacking != 0;
+                        plan.is_final = rules.layers[layer].compels.is_empty()
+                            && phase.mode != PhaseMode::Optional
+                            && !turns.has_dead_ends[index];
+                        let is_sure =
+                            index == rules.start_phases && phase.when.is_true() && phase.rules & attacking != 0;
                         plan.opens_every_attack = is_sure && !moves_pieces;
-                        [&mut plan.on_royal, &mut plan.on_any].into_iter().for_each(|threats| threats.finish(rules.board.cells(), &ageing));
+                        [&mut plan.on_royal, &mut plan.on_any]
+                            .into_iter()
+                            .for_each(|threats| threats.finish(rules.board.cells(), &ageing));
                     }
                     plans.plans.push(plan);
                 }
@@ -119,40 +153,63 @@ impl<const N: usize> Plans<N> {
         if plan.guarded == 0 {
             return Some(Vec::new());
         }
-        let is_touched = |store: &Store| matches!(*store, Store::Variable(index) if rules.variables[index].until_touched);
+        let is_touched =
+            |store: &Store| matches!(*store, Store::Variable(index) if rules.variables[index].until_touched);
         let pinner = |enemy| {
             let index = self.index(plan.guard_layer.into(), enemy, rules.start_phases);
-            let threats = &self.at(index).filter(|enemy| enemy.opens_every_attack && plan.guarded & !enemy.royal == 0)?.on_royal;
-            let is_stable = !threats.reads_pieces && !threats.stores.as_ref()?.iter().any(|store| plan.writes.contains(store) || is_touched(store));
-            let can_pin = threats.courses.iter().flatten().filter_map(|course| course.reach).all(|reach| tables.reaches[reach as usize].can_pin);
+            let threats =
+                &self.at(index).filter(|enemy| enemy.opens_every_attack && plan.guarded & !enemy.royal == 0)?.on_royal;
+            let is_stable = !threats.reads_pieces
+                && !threats.stores.as_ref()?.iter().any(|store| plan.writes.contains(store) || is_touched(store));
+            let can_pin = threats
+                .courses
+                .iter()
+                .flatten()
+                .filter_map(|course| course.reach)
+                .all(|reach| tables.reaches[reach as usize].can_pin);
             let mut near = vec![Bits::NONE; threats.sources.len()];
             let width = threats.slots.len();
             for lane in plan.lanes.iter().filter(|lane| plan.guarded >> lane.kind & 1 == 1 && lane.in_hand.is_none()) {
-                for (from, to) in lane.course.table.iter().enumerate().flat_map(|(from, row)| row.map(move |to| (from, to))) {
+                for (from, to) in
+                    lane.course.table.iter().enumerate().flat_map(|(from, row)| row.map(move |to| (from, to)))
+                {
                     (0..width).for_each(|column| near[from * width + column] |= threats.sources[to * width + column]);
                 }
             }
-            (threats.is_timeless && threats.odd_victims & plan.guarded == 0 && is_stable && can_pin).then_some(Pinner { plan: index, near })
+            (threats.is_timeless && threats.odd_victims & plan.guarded == 0 && is_stable && can_pin)
+                .then_some(Pinner { plan: index, near })
         };
         rules.enemies(plan.side).map(pinner).collect()
     }
 }
 
 impl<const N: usize> Plan<N> {
-    fn new<'a>(rules: &'a Rules, code: &Code, (layer, side, phase): (usize, usize, usize), attacking_rules: u64, tables: &mut Tables<'a, N>) -> Self {
+    fn new<'a>(
+        rules: &'a Rules,
+        code: &Code,
+        (layer, side, phase): (usize, usize, usize),
+        attacking_rules: u64,
+        tables: &mut Tables<'a, N>,
+    ) -> Self {
         let (royal, on_royal, on_any) = (rules.royal_kinds(), Threats::new(rules), Threats::new(rules));
         let mut plan = Self { layer: layer as u8, side, royal, on_royal, on_any, ..Self::default() };
         let mut shapes: Vec<Shape> = Vec::new();
-        for (index, rule) in rules.layers[layer].move_rules().filter(|(index, _)| rules.phases[phase].rules >> index & 1 == 1) {
+        for (index, rule) in
+            rules.layers[layer].move_rules().filter(|(index, _)| rules.phases[phase].rules >> index & 1 == 1)
+        {
             let Some(rule_code) = &code.sides[side].layers[layer].rules[index] else { continue };
-            for (kind, moves) in bits(rule_code.kinds).filter_map(|kind| Some((kind, rule_code.by_kind[kind].as_ref()?))) {
+            for (kind, moves) in
+                bits(rule_code.kinds).filter_map(|kind| Some((kind, rule_code.by_kind[kind].as_ref()?)))
+            {
                 let subject = Subject { rules, layer: &rules.layers[layer], side, phase, index, rule, kind };
                 let found = subject.shapes();
                 if attacking_rules >> index & 1 == 1 {
                     plan.add_threats(&subject, tables, found.as_deref(), moves.victims);
                 }
                 match found.filter(|found| found.iter().all(|shape| plan.admits(shape))) {
-                    Some(found) => found.into_iter().for_each(|shape| plan.add_lane(&subject, tables, shape, &mut shapes)),
+                    Some(found) => {
+                        found.into_iter().for_each(|shape| plan.add_lane(&subject, tables, shape, &mut shapes))
+                    }
                     None => plan.odd.push(Odd::new(&subject, tables, moves.victims != 0 || moves.may_change_kind)),
                 }
             }
@@ -161,7 +218,8 @@ impl<const N: usize> Plan<N> {
     }
 
     fn admits(&self, shape: &Shape) -> bool {
-        shape.deed != Deed::Shoot && shape.guard.is_none_or(|guard| self.guarded == 0 || guard == (self.guard_layer, self.guarded))
+        shape.deed != Deed::Shoot
+            && shape.guard.is_none_or(|guard| self.guarded == 0 || guard == (self.guard_layer, self.guarded))
     }
 
     fn add_threats(&mut self, subject: &Subject, tables: &mut Tables<N>, shapes: Option<&[Shape]>, victims: u64) {
@@ -169,7 +227,10 @@ impl<const N: usize> Plan<N> {
         for (threats, kinds) in [(&mut self.on_royal, self.royal), (&mut self.on_any, all_kinds)] {
             match shapes.filter(|shapes| shapes.iter().all(|shape| !shape.is_doubtful_attack)) {
                 Some(shapes) => {
-                    shapes.iter().filter(|shape| shape.deed != Deed::Step).for_each(|shape| threats.add_lane(subject, tables, shape, kinds));
+                    shapes
+                        .iter()
+                        .filter(|shape| shape.deed != Deed::Step)
+                        .for_each(|shape| threats.add_lane(subject, tables, shape, kinds));
                 }
                 None => threats.add_odd(subject, victims & kinds),
             }
@@ -186,8 +247,11 @@ impl<const N: usize> Plan<N> {
             (self.guard_layer, self.guarded) = guard;
         }
         for (index, (other, other_shape)) in self.lanes.iter().zip(shapes.iter()).enumerate() {
-            if (other.kind, other.captures, other.in_hand) == (lane.kind, lane.captures, lane.in_hand) && other.course.meets(&lane.course) {
-                let effects = |shape: &'_ Shape| (shape.aftermath.clone(), shape.progress.clone(), shape.priority, shape.guard);
+            if (other.kind, other.captures, other.in_hand) == (lane.kind, lane.captures, lane.in_hand)
+                && other.course.meets(&lane.course)
+            {
+                let effects =
+                    |shape: &'_ Shape| (shape.aftermath.clone(), shape.progress.clone(), shape.priority, shape.guard);
                 lane.overlaps.push((index, other.doubts.is_empty() && effects(other_shape) == effects(&shape)));
             }
         }
@@ -203,7 +267,9 @@ impl<const N: usize> Plan<N> {
         let mut members: Vec<[Option<usize>; 2]> = Vec::new();
         for (index, lane) in self.lanes.iter().enumerate() {
             let is_royal = self.guarded >> lane.kind & 1 == 1;
-            let is_pinnable = self.pinners.is_some() && (lane.is_guarded || self.guarded == 0) && !(is_royal && lane.in_hand.is_some());
+            let is_pinnable = self.pinners.is_some()
+                && (lane.is_guarded || self.guarded == 0)
+                && !(is_royal && lane.in_hand.is_some());
             if !is_pinnable || !lane.overlaps.is_empty() || !lane.course.filter.is_by_position() {
                 self.careful.push(index);
             } else if lane.in_hand.is_some() {
@@ -222,7 +288,12 @@ impl<const N: usize> Plan<N> {
         }
         let group = |pair: [Option<usize>; 2]| {
             let kind = self.lanes[pair[0].or(pair[1]).unwrap_or(0)].kind;
-            let pieces = rules.setup.pieces.iter().filter(|piece| piece.kinds() == 1 << kind && piece.owner() == self.side).count();
+            let pieces = rules
+                .setup
+                .pieces
+                .iter()
+                .filter(|piece| piece.kinds() == 1 << kind && piece.owner() == self.side)
+                .count();
             Group::new(pair, &self.lanes, &tables.reaches, pieces, self.guarded >> kind & 1 == 1)
         };
         self.groups = members.into_iter().map(group).collect();
@@ -233,7 +304,9 @@ impl<const N: usize> Plan<N> {
 impl<const N: usize> Plans<N> {
     pub fn summary(&self, rules: &Rules) -> Option<(Vec<String>, bool)> {
         let plan = self.at(self.index(0, 0, rules.start_phases))?;
-        let name = |odd: &Odd<N>| rules.layers[0].moves[odd.rule].as_ref().map(|rule| rules.about.rules[rule.rule].name.clone());
+        let name = |odd: &Odd<N>| {
+            rules.layers[0].moves[odd.rule].as_ref().map(|rule| rules.about.rules[rule.rule].name.clone())
+        };
         let mut odd: Vec<String> = plan.odd.iter().filter_map(name).collect();
         odd.dedup();
         Some((odd, plan.pinners.is_some()))

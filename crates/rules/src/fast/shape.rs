@@ -90,7 +90,11 @@ impl<'a> Subject<'a> {
     /// The cells that a piece of this kind may start from.
     pub fn origins(&self) -> Expr {
         let folder = self.folder();
-        let mover = if self.rule.source == MoveSource::Own { self.own(1 << self.kind) } else { Occupant::Piece { owners: 0x1ff, kinds: 1 << self.kind } };
+        let mover = if self.rule.source == MoveSource::Own {
+            self.own(1 << self.kind)
+        } else {
+            Occupant::Piece { owners: 0x1ff, kinds: 1 << self.kind }
+        };
         mover.assumed_in(&folder.builder(), &folder.expr(&self.rule.origins))
     }
 
@@ -100,7 +104,10 @@ impl<'a> Subject<'a> {
         let mut conditions = Vec::new();
         for (index, stmt) in body.iter().enumerate() {
             let value = folder.expr(stmt.args.first()?);
-            if Reads::of(&value).any(Reads::TO | Reads::EFFECTS | Reads::TRIALS) || matches!(self.rule.source, MoveSource::Hand(_)) && value.has(|op| matches!(op, Op::InHand(_) | Op::HandKinds(_))) {
+            if Reads::of(&value).any(Reads::TO | Reads::EFFECTS | Reads::TRIALS)
+                || matches!(self.rule.source, MoveSource::Hand(_))
+                    && value.has(|op| matches!(op, Op::InHand(_) | Op::HandKinds(_)))
+            {
                 return None;
             }
             match stmt.act {
@@ -130,15 +137,20 @@ impl<'a> Subject<'a> {
         let (effect, tail) = rest[requires..].split_first()?;
         let is_chosen = |cell: &Expr| matches!(cell.op, Op::Chosen(_)) && folder.expr(cell).op == Op::To;
         let deeds: &[Deed] = match (self.rule.source, &effect.act, effect.args.as_slice()) {
-            (MoveSource::Own, Act::Go, [mover, target]) if mover.op == Op::To && is_chosen(target) => &[Deed::Step, Deed::Take],
+            (MoveSource::Own, Act::Go, [mover, target]) if mover.op == Op::To && is_chosen(target) => {
+                &[Deed::Step, Deed::Take]
+            }
             (MoveSource::Own, Act::Capture, [target]) if is_chosen(target) && tail.is_empty() => &[Deed::Shoot],
             (MoveSource::Hand(_), Act::Drop, [target]) if is_chosen(target) => &[Deed::Step],
             _ => return None,
         };
         let enemies = self.rules.enemies(self.side).fold(0, |all, enemy| all | 1 << enemy);
         let others = ((1 << self.rules.players()) - 1 | 1 << NEUTRAL) & !enemies;
-        let takes_others = !Occupant::Piece { owners: others, kinds: build.all_kinds }.assumed_in(&build, &options).is_empty();
-        if effect.act != Act::Drop && takes_others || !tail.iter().all(|stmt| is_silent(&folder.block(std::slice::from_ref(stmt)))) {
+        let takes_others =
+            !Occupant::Piece { owners: others, kinds: build.all_kinds }.assumed_in(&build, &options).is_empty();
+        if effect.act != Act::Drop && takes_others
+            || !tail.iter().all(|stmt| is_silent(&folder.block(std::slice::from_ref(stmt))))
+        {
             return None;
         }
         if self.rule.source == MoveSource::Own {
@@ -154,11 +166,21 @@ impl<'a> Subject<'a> {
         Some(deeds.iter().filter_map(shape).collect())
     }
 
-    fn shape(&self, deed: Deed, folder: &Folder<'a>, targets: &Expr, mut conditions: Vec<Expr>, tail: &[Stmt]) -> Shape {
+    fn shape(
+        &self,
+        deed: Deed,
+        folder: &Folder<'a>,
+        targets: &Expr,
+        mut conditions: Vec<Expr>,
+        tail: &[Stmt],
+    ) -> Shape {
         let build = folder.builder();
         let mut folder = folder.clone().knowing(Op::Captures, Expr::truth(deed != Deed::Step));
         if deed == Deed::Shoot {
-            folder = folder.knowing(Op::To, Expr::cells(Op::From)).knowing(Op::Offset, Expr::number(0)).knowing(Op::Arrived, Expr::no_cells());
+            folder = folder
+                .knowing(Op::To, Expr::cells(Op::From))
+                .knowing(Op::Offset, Expr::number(0))
+                .knowing(Op::Arrived, Expr::no_cells());
         }
         let mut pattern = None;
         for part in targets.operands(&Op::Intersect).iter().filter(|part| !build.is_all(part)) {
@@ -197,7 +219,11 @@ impl<'a> Subject<'a> {
         }
         shape.aftermath = aftermath;
         let occupant = if deed == Deed::Step { Occupant::Nothing } else { self.enemy(build.all_kinds) };
-        shape.conditions = shape.conditions.iter().flat_map(|condition| conjuncts(&build, self.with_target(occupant, condition))).collect();
+        shape.conditions = shape
+            .conditions
+            .iter()
+            .flat_map(|condition| conjuncts(&build, self.with_target(occupant, condition)))
+            .collect();
         shape
     }
 
@@ -205,8 +231,14 @@ impl<'a> Subject<'a> {
     pub fn with_target(&self, occupant: Occupant, condition: &Expr) -> Expr {
         let build = self.folder().builder();
         match (&condition.op, super::filter::solve(&build, condition, &Op::To)) {
-            (Op::And | Op::Or | Op::Not, _) => build.node(condition.op.clone(), Type::Bool, condition.args.iter().map(|part| self.with_target(occupant, part)).collect()),
-            (_, Some(cells)) if Reads::of(condition).any(Reads::TO) => is_target_in(&build, occupant.assumed_in(&build, &cells)),
+            (Op::And | Op::Or | Op::Not, _) => build.node(
+                condition.op.clone(),
+                Type::Bool,
+                condition.args.iter().map(|part| self.with_target(occupant, part)).collect(),
+            ),
+            (_, Some(cells)) if Reads::of(condition).any(Reads::TO) => {
+                is_target_in(&build, occupant.assumed_in(&build, &cells))
+            }
             _ => condition.clone(),
         }
     }
@@ -221,7 +253,9 @@ impl<'a> Subject<'a> {
             Op::Arrived => to(),
             Op::Victims => build.intersect([to(), build.holding(parts().remove(0))]),
             Op::VictimKinds => build.node(Op::KindsOn, Type::Kinds, vec![to()]),
-            Op::Offers { rule, .. } if deed != Deed::Shoot => self.offered_by(rule.into()).unwrap_or_else(|| expr.clone()),
+            Op::Offers { rule, .. } if deed != Deed::Shoot => {
+                self.offered_by(rule.into()).unwrap_or_else(|| expr.clone())
+            }
             _ => build.node(expr.op.clone(), expr.ty, parts()),
         }
     }
@@ -233,11 +267,16 @@ impl<'a> Subject<'a> {
             return Some(Expr::truth(false));
         }
         let other = Subject { index, rule, ..*self };
-        let Opening { mut conditions, options, folder, rest } = other.opening().filter(|_| rule.source == MoveSource::Own && self.rule.source == rule.source)?;
+        let Opening { mut conditions, options, folder, rest } =
+            other.opening().filter(|_| rule.source == MoveSource::Own && self.rule.source == rule.source)?;
         let (go, tail) = rest.split_first()?;
         let build = folder.builder();
-        conditions.extend([is_target_in(&build, options), build.any(build.intersect([Expr::cells(Op::From), other.origins()]))]);
-        let goes_there = go.act == Act::Go && go.args.len() == 2 && go.args[0].op == Op::To && folder.expr(&go.args[1]).op == Op::To;
+        conditions.extend([
+            is_target_in(&build, options),
+            build.any(build.intersect([Expr::cells(Op::From), other.origins()])),
+        ]);
+        let goes_there =
+            go.act == Act::Go && go.args.len() == 2 && go.args[0].op == Op::To && folder.expr(&go.args[1]).op == Op::To;
         let can_fail = self.layer.afters.iter().any(|after| after.has(&|act| *act == Act::Require));
         (goes_there && is_silent(tail) && !can_fail).then(|| build.and(conditions))
     }
@@ -247,7 +286,8 @@ impl<'a> Subject<'a> {
         let is_clear = |condition: &Expr| !Reads::of(condition).any(Reads::AFTERWARDS | Reads::EFFECTS | Reads::TRIALS);
         let guard = self.as_guard(case).filter(|guard| shape.guard.is_none_or(|known| known == *guard));
         if is_clear(case) {
-            (if is_safety { &mut shape.safety_conditions } else { &mut shape.conditions }).extend(conjuncts(&build, build.not(case.clone())));
+            (if is_safety { &mut shape.safety_conditions } else { &mut shape.conditions })
+                .extend(conjuncts(&build, build.not(case.clone())));
         } else if guard.is_some() {
             shape.guard = guard;
         } else {
@@ -294,12 +334,17 @@ impl<'a> Subject<'a> {
     /// Recognises `become K` and `may become K`.
     fn as_fork(&self, shape: &mut Shape, stmts: &[Stmt], conditions: &[Expr]) -> Option<ForkShape> {
         let (stmts, is_optional) = match stmts {
-            [Stmt { act: Act::Branch(_), blocks, .. }] if blocks.len() == 2 && blocks[0].is_empty() => (blocks[1].as_slice(), true),
+            [Stmt { act: Act::Branch(_), blocks, .. }] if blocks.len() == 2 && blocks[0].is_empty() => {
+                (blocks[1].as_slice(), true)
+            }
             _ => (stmts, false),
         };
-        let [Stmt { act: Act::Choose(local, Role::NewKind), args: kinds, .. }, change, tail @ ..] = stmts else { return None };
+        let [Stmt { act: Act::Choose(local, Role::NewKind), args: kinds, .. }, change, tail @ ..] = stmts else {
+            return None;
+        };
         let is_chosen = |kind: &Expr| kind.op == Op::Chosen(*local) || *kind == kinds[0];
-        let is_fork = change.act == Act::Become && change.args[0].op == Op::To && is_chosen(&change.args[1]) && is_silent(tail);
+        let is_fork =
+            change.act == Act::Become && change.args[0].op == Op::To && is_chosen(&change.args[1]) && is_silent(tail);
         shape.has_residue |= is_fork && !tail.is_empty();
         is_fork.then(|| ForkShape { conditions: conditions.to_vec(), kinds: kinds[0].clone(), is_optional })
     }
@@ -331,7 +376,10 @@ impl<'a> Subject<'a> {
         if reads.only(Reads::MOVE | Reads::SIDE | Reads::TURN) {
             return true;
         }
-        let is_stored = |part: &Expr| matches!(part.op, Op::Stored(_) | Op::Absent(_) | Op::Zone(_)) || part.op == Op::Holding && part.args[0].is_constant();
+        let is_stored = |part: &Expr| {
+            matches!(part.op, Op::Stored(_) | Op::Absent(_) | Op::Zone(_))
+                || part.op == Op::Holding && part.args[0].is_constant()
+        };
         if expr.ty == Type::Cells && reads.only(Reads::PIECES) && expr.operands(&Op::Intersect).iter().all(is_stored) {
             let changing = [Occupant::Nothing, self.own(1 << self.kind), self.enemy(build.all_kinds)];
             return changing.iter().all(|occupant| occupant.assumed_in(&build, expr).is_empty());
@@ -345,7 +393,11 @@ impl<'a> Subject<'a> {
     }
 
     fn is_assigned(&self, variable: u16) -> bool {
-        self.rule.body.iter().chain(&self.layer.afters).any(|stmt| stmt.has(&|act| matches!(act, &Act::Assign(known, _) if known == variable)))
+        self.rule
+            .body
+            .iter()
+            .chain(&self.layer.afters)
+            .any(|stmt| stmt.has(&|act| matches!(act, &Act::Assign(known, _) if known == variable)))
     }
 }
 
@@ -354,7 +406,9 @@ fn is_silent(stmts: &[Stmt]) -> bool {
     stmts.iter().all(|stmt| match stmt.act {
         Act::Let(_) | Act::Put(_) | Act::Empty(_) | Act::Assign(..) => true,
         Act::Count(..) => stmt.args[0].op == Op::To,
-        Act::If | Act::ForCells(_) | Act::ForVictims(_) | Act::After { .. } => stmt.blocks.iter().all(|block| is_silent(block)),
+        Act::If | Act::ForCells(_) | Act::ForVictims(_) | Act::After { .. } => {
+            stmt.blocks.iter().all(|block| is_silent(block))
+        }
         _ => false,
     })
 }
@@ -368,8 +422,12 @@ fn as_pattern(build: &Builder, cells: &Expr) -> Option<Expr> {
     let is_closed = |expr: &Expr| !Reads::of(expr).any(Reads::MOVE);
     match (&cells.op, cells.args.as_slice()) {
         (Op::From, _) => Some(Expr::stay()),
-        (Op::Walk, [pattern, from]) if is_closed(pattern) => Some(build.sequence([as_pattern(build, from)?, pattern.clone()])),
-        (Op::Union, parts) => Some(build.either(parts.iter().map(|part| as_pattern(build, part)).collect::<Option<Vec<_>>>()?)),
+        (Op::Walk, [pattern, from]) if is_closed(pattern) => {
+            Some(build.sequence([as_pattern(build, from)?, pattern.clone()]))
+        }
+        (Op::Union, parts) => {
+            Some(build.either(parts.iter().map(|part| as_pattern(build, part)).collect::<Option<Vec<_>>>()?))
+        }
         (Op::Intersect, parts) => {
             let (tests, walks): (Vec<Expr>, Vec<Expr>) = parts.iter().cloned().partition(is_closed);
             let [walk] = walks.as_slice() else { return None };
@@ -394,14 +452,24 @@ pub fn stores_read(rules: &Rules, expr: &Expr) -> Option<Vec<Store>> {
             Op::Variable(index) => Some(vec![Store::Variable(index.into())]),
             Op::InHand(hand) | Op::HandKinds(hand) => Some(vec![Store::Hand(hand.into())]),
             Op::Stored(slot) | Op::Absent(slot) if usize::from(slot) >= slot::FIRST_VARIABLE => {
-                let holds_it = |variable: &motley_lang::ir::Variable| variable.domain.ty() == Type::Cells && variable.slots().contains(&slot.into());
+                let holds_it = |variable: &motley_lang::ir::Variable| {
+                    variable.domain.ty() == Type::Cells && variable.slots().contains(&slot.into())
+                };
                 rules.variables.iter().position(holds_it).map(|index| vec![Store::Variable(index)])
             }
             Op::Covers(layer) | Op::Moves { layer, .. } => {
                 let layer = &rules.layers[usize::from(layer)];
-                layer.steps.iter().chain(&layer.captures).map(|pattern| stores_read(rules, pattern)).collect::<Option<Vec<_>>>().map(|all| all.concat())
+                layer
+                    .steps
+                    .iter()
+                    .chain(&layer.captures)
+                    .map(|pattern| stores_read(rules, pattern))
+                    .collect::<Option<Vec<_>>>()
+                    .map(|all| all.concat())
             }
-            Op::Attacked(_) | Op::Can { .. } | Op::Suppose(_) | Op::Offers { .. } | Op::PhaseIs(_) | Op::Repeats => None,
+            Op::Attacked(_) | Op::Can { .. } | Op::Suppose(_) | Op::Offers { .. } | Op::PhaseIs(_) | Op::Repeats => {
+                None
+            }
             _ => Some(Vec::new()),
         };
         stores = stores.take().zip(read).map(|(known, more): (Vec<Store>, _)| [known, more].concat());

@@ -40,7 +40,11 @@ pub struct Threats<const N: usize> {
 
 impl<const N: usize> Threats<N> {
     pub fn new(rules: &Rules) -> Self {
-        Self { courses: rules.about.kinds.iter().map(|_| SmallVec::new()).collect(), stores: Some(Vec::new()), ..Self::default() }
+        Self {
+            courses: rules.about.kinds.iter().map(|_| SmallVec::new()).collect(),
+            stores: Some(Vec::new()),
+            ..Self::default()
+        }
     }
 
     pub fn add_lane(&mut self, subject: &Subject, tables: &mut Tables<N>, shape: &Shape, victims: u64) {
@@ -54,7 +58,8 @@ impl<const N: usize> Threats<N> {
         let untabled = shape.pattern.iter().filter(|pattern| tables.reach(subject.side, pattern).is_none());
         for expr in untabled.chain(&conditions) {
             self.reads_pieces |= Reads::of(expr).any(Reads::PIECES);
-            self.stores = self.stores.take().zip(stores_read(subject.rules, expr)).map(|(known, more)| [known, more].concat());
+            self.stores =
+                self.stores.take().zip(stores_read(subject.rules, expr)).map(|(known, more)| [known, more].concat());
         }
         self.courses[subject.kind].push(course);
     }
@@ -71,7 +76,8 @@ impl<const N: usize> Threats<N> {
 
     /// Once every lane has been added. `ageing` is whatever can change when a turn ends.
     pub fn finish(&mut self, cells: usize, ageing: &[Store]) {
-        self.is_timeless = self.stores.as_ref().is_some_and(|stores| !stores.iter().any(|store| ageing.contains(store)));
+        self.is_timeless =
+            self.stores.as_ref().is_some_and(|stores| !stores.iter().any(|store| ageing.contains(store)));
         let kinds: Vec<usize> = (0..self.courses.len()).filter(|&kind| !self.courses[kind].is_empty()).collect();
         self.slots = kinds.iter().map(|&kind| slot::kind(kind)).collect();
         self.sources = vec![Bits::NONE; cells * kinds.len()];
@@ -88,14 +94,22 @@ impl<'a, const N: usize> Machine<'a, N> {
     #[inline(always)]
     pub(super) fn suspects(&self, threats: &Threats<N>, sources: &[Bits<N>], cell: usize) -> Bits<N> {
         let row = &sources[cell * threats.slots.len()..][..threats.slots.len()];
-        threats.slots.iter().zip(row).fold(Bits::NONE, |all, (&slot, &sources)| all | sources & self.state.position.set(slot))
+        threats
+            .slots
+            .iter()
+            .zip(row)
+            .fold(Bits::NONE, |all, (&slot, &sources)| all | sources & self.state.position.set(slot))
     }
 
     /// Those of `targets` that pass an attacker's table and filter, whatever is in the way.
     #[inline(always)]
     pub(super) fn in_sights(&mut self, plan: &Plan<N>, course: &Course<N>, from: usize, targets: Bits<N>) -> Bits<N> {
         let targets = targets & course.table[from];
-        if course.filter.is_empty() || targets.is_empty() { targets } else { self.in_sights_by_filter(plan, course, from, targets) }
+        if course.filter.is_empty() || targets.is_empty() {
+            targets
+        } else {
+            self.in_sights_by_filter(plan, course, from, targets)
+        }
     }
 
     #[inline(never)]
@@ -106,13 +120,22 @@ impl<'a, const N: usize> Machine<'a, N> {
 
     /// Those of `targets` that the pieces on `attackers` would attack if the occupied cells were these.
     #[inline(always)]
-    pub(super) fn struck(&mut self, plan: &Plan<N>, threats: &Threats<N>, attackers: Bits<N>, targets: Bits<N>, occupied: Bits<N>) -> Bits<N> {
+    pub(super) fn struck(
+        &mut self,
+        plan: &Plan<N>,
+        threats: &Threats<N>,
+        attackers: Bits<N>,
+        targets: Bits<N>,
+        occupied: Bits<N>,
+    ) -> Bits<N> {
         let mut struck = Bits::NONE;
         for from in attackers {
             for course in &threats.courses[self.state.position.piece(from).kind()] {
                 let aimed_at = self.in_sights(plan, course, from, targets);
                 struck |= match course.reach {
-                    Some(reach) if !aimed_at.is_empty() => aimed_at & self.game.reaches[reach as usize].cells(from, occupied),
+                    Some(reach) if !aimed_at.is_empty() => {
+                        aimed_at & self.game.reaches[reach as usize].cells(from, occupied)
+                    }
                     _ => aimed_at,
                 };
             }
@@ -121,7 +144,8 @@ impl<'a, const N: usize> Machine<'a, N> {
     }
 
     fn attacked_by_lanes(&mut self, plan: &Plan<N>, hunt: &Hunt<N>) -> Bits<N> {
-        let (occupied, attackers) = (self.state.position.occupied(), hunt.attackers & self.state.position.owned_by(plan.side));
+        let (occupied, attackers) =
+            (self.state.position.occupied(), hunt.attackers & self.state.position.owned_by(plan.side));
         let mut attacked = Bits::NONE;
         for cell in hunt.targets {
             let threats = plan.threats_to(self.state.position.piece(cell).kinds());

@@ -25,7 +25,9 @@ impl<const N: usize> Machine<'_, N> {
             }
             let hunt = Hunt { targets, attackers: by, wants_any };
             attacked |= self.attacked_at_a_glance(layer, attacker, &hunt).unwrap_or_else(|| {
-                self.in_turn_of(attacker, layer, |machine| machine.attacked_from_phase(machine.game.rules.start_phases, &hunt))
+                self.in_turn_of(attacker, layer, |machine| {
+                    machine.attacked_from_phase(machine.game.rules.start_phases, &hunt)
+                })
             });
             if wants_any && !attacked.is_empty() {
                 break;
@@ -52,7 +54,8 @@ impl<const N: usize> Machine<'_, N> {
             let _ = self.each_unsafe_move(phase.rules, Mode::Normal, (u64::MAX, game.all), &mut |machine| {
                 has_move = true;
                 machine.execute(&code.remember);
-                attacked |= machine.as_side(side, machine.frame.layer, |machine| machine.attacked_from_phase(index + 1, hunt));
+                attacked |=
+                    machine.as_side(side, machine.frame.layer, |machine| machine.attacked_from_phase(index + 1, hunt));
                 machine.state.turn.phase = index as u8;
                 Flow::Continue(())
             });
@@ -81,7 +84,8 @@ impl<const N: usize> Machine<'_, N> {
                     return Flow::Continue(());
                 }
                 machine.each_move(&start, &mut |machine| {
-                    let taken = machine.victims().iter().map(|&(cell, _)| usize::from(cell)).collect::<Bits<N>>() & hunt.targets;
+                    let taken = machine.victims().iter().map(|&(cell, _)| usize::from(cell)).collect::<Bits<N>>()
+                        & hunt.targets;
                     if !(taken - attacked).is_empty() && machine.first_forbid(&start.code.forbids, false).is_none() {
                         attacked |= taken;
                     }
@@ -97,7 +101,13 @@ impl<const N: usize> Machine<'_, N> {
 
 impl<'a, const N: usize> Machine<'a, N> {
     /// Calls `leaf` with each move on the board that no forbid but a safety rule stops.
-    pub fn each_unsafe_move(&mut self, rules: u64, mode: Mode, movers: (u64, Bits<N>), leaf: &mut super::run::Leaf<'_, 'a, N>) -> Flow {
+    pub fn each_unsafe_move(
+        &mut self,
+        rules: u64,
+        mode: Mode,
+        movers: (u64, Bits<N>),
+        leaf: &mut super::run::Leaf<'_, 'a, N>,
+    ) -> Flow {
         let outer = std::mem::replace(&mut self.frame.mode, mode);
         let flow = bits(rules & self.existing_rules()).try_for_each(|rule| {
             self.each_start(rule, movers, |machine, start| {

@@ -40,10 +40,19 @@ impl<const N: usize> Machine<'_, N> {
             Act::Swap => return self.swap(args).is_some(),
             Act::Permute(direction) => {
                 let (cells, board) = (self.cells(&args[0]), &self.game.rules.board);
-                let moves: Option<SmallVec<[_; 16]>> = cells.map(|cell| Some((cell, board.step(direction, self.side(), cell)?))).collect();
-                let Some(moves) = moves.filter(|moves| moves.iter().map(|&(_, to)| to).collect::<Bits<N>>() == cells) else { return false };
+                let moves: Option<SmallVec<[_; 16]>> =
+                    cells.map(|cell| Some((cell, board.step(direction, self.side(), cell)?))).collect();
+                let Some(moves) = moves.filter(|moves| moves.iter().map(|&(_, to)| to).collect::<Bits<N>>() == cells)
+                else {
+                    return false;
+                };
                 let occupied = self.state.position.occupied();
-                self.relocate(&moves.into_iter().filter(|&(from, to)| from != to && occupied.contains(from)).collect::<SmallVec<[_; 16]>>());
+                self.relocate(
+                    &moves
+                        .into_iter()
+                        .filter(|&(from, to)| from != to && occupied.contains(from))
+                        .collect::<SmallVec<[_; 16]>>(),
+                );
             }
             Act::Drop => {
                 let free = self.cells(&args[0]) - self.state.position.occupied();
@@ -58,7 +67,10 @@ impl<const N: usize> Machine<'_, N> {
                 if stmt.act == Act::Become && self.frame.to == Some(cell as u16) {
                     self.frame.becomes = Some(kind as u8);
                 }
-                self.state.position.put(cell, if stmt.act == Act::Become { piece.with_kind(kind) } else { piece.with_owner(value as usize) });
+                self.state.position.put(
+                    cell,
+                    if stmt.act == Act::Become { piece.with_kind(kind) } else { piece.with_owner(value as usize) },
+                );
                 self.game.touch(&mut self.state.position, Bits::single(cell));
             }
             Act::Capture | Act::Discard => {
@@ -77,7 +89,10 @@ impl<const N: usize> Machine<'_, N> {
                 let (player, kinds) = (self.scalar(&args[0]) as usize, self.scalar(&args[1]) as u64);
                 let change = if stmt.act == Act::Put(hand) { 1 } else { -1 };
                 for kind in bits(kinds).filter(|_| player < self.game.rules.players()) {
-                    if self.state.position.number(self.game.rules.hands[usize::from(hand)].slot_of(player, kind)) + change < 0 {
+                    if self.state.position.number(self.game.rules.hands[usize::from(hand)].slot_of(player, kind))
+                        + change
+                        < 0
+                    {
                         return false;
                     }
                     self.change_hand(hand, player, kind, change);
@@ -99,7 +114,8 @@ impl<const N: usize> Machine<'_, N> {
                 }
             }
             Act::Odds => {
-                self.frame.odds = self.frame.odds.saturating_mul(self.scalar(&args[0]).clamp(0, u32::MAX.into()) as u32);
+                self.frame.odds =
+                    self.frame.odds.saturating_mul(self.scalar(&args[0]).clamp(0, u32::MAX.into()) as u32);
                 return self.frame.odds > 0 || self.frame.rules == 0;
             }
             ref other => unreachable!("{other:?} is no effect"),
@@ -147,7 +163,8 @@ impl<const N: usize> Machine<'_, N> {
 
     /// Moves pieces all at once, capturing any others that stand on their targets.
     fn relocate(&mut self, moves: &[(usize, usize)]) {
-        let lifted: SmallVec<[PieceWord; 16]> = moves.iter().map(|&(from, _)| self.place(from, PieceWord::NONE)).collect();
+        let lifted: SmallVec<[PieceWord; 16]> =
+            moves.iter().map(|&(from, _)| self.place(from, PieceWord::NONE)).collect();
         let mover = self.frame.to;
         for (&(from, to), piece) in moves.iter().zip(lifted) {
             let victim = self.place(to, piece);

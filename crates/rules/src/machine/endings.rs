@@ -36,13 +36,17 @@ impl<const N: usize> Machine<'_, N> {
                 Question::Agreed => ending.when.has(|op| *op == Op::Agreed),
                 _ => true,
             };
-            if !is_asked || matches!(ending.result, GameResult::Eliminated(_)) || turn.begun && !ending.after_move && question != Question::Agreed {
+            if !is_asked
+                || matches!(ending.result, GameResult::Eliminated(_))
+                || turn.begun && !ending.after_move && question != Question::Agreed
+            {
                 continue;
             }
             let first = usize::from(if ending.after_move || ending.any_player { turn.last_mover } else { turn.owner });
             for side in (first..rules.players()).chain(0..first).take(if ending.any_player { usize::MAX } else { 1 }) {
                 let code = &self.code.sides[side].endings[place];
-                let when = if matches!(question, Question::Whole | Question::Agreed) { &code.when } else { &code.when_mobile };
+                let when =
+                    if matches!(question, Question::Whole | Question::Agreed) { &code.when } else { &code.when_mobile };
                 if !when.is_false() && turn.out >> side & 1 == 0 && self.holds_for(side, question, when) {
                     return Some((code.index, side));
                 }
@@ -69,7 +73,9 @@ impl<const N: usize> Machine<'_, N> {
         match self.ending(question) {
             Some((index, side)) => Some(self.scored(index, side)),
             None if question == Question::Agreed => Some(self.shared(rules.agreed, |_, _| 1.0)),
-            None if question == Question::Whole && !self.has_move(u64::MAX) => Some(self.shared(rules.stuck, |_, _| 1.0)),
+            None if question == Question::Whole && !self.has_move(u64::MAX) => {
+                Some(self.shared(rules.stuck, |_, _| 1.0))
+            }
             None => None,
         }
     }
@@ -79,17 +85,22 @@ impl<const N: usize> Machine<'_, N> {
         let (ending, teams) = (&rules.endings[index], &rules.about.teams);
         let number = |machine: &mut Self, number, player| machine.as_side(player, 0, |machine| machine.scalar(number));
         match &ending.result {
-            &GameResult::Score(score) if rules.players() == 1 => Outcome { reason: ending.rule, scores: [score].as_slice().into() },
+            &GameResult::Score(score) if rules.players() == 1 => {
+                Outcome { reason: ending.rule, scores: [score].as_slice().into() }
+            }
             &GameResult::Score(score) => {
                 let in_team = |player: usize| teams[player] == teams[side];
-                let [others, own] = [false, true].map(|wanted| self.playing().filter(|&player| in_team(player) == wanted).count() as f64);
+                let [others, own] = [false, true]
+                    .map(|wanted| self.playing().filter(|&player| in_team(player) == wanted).count() as f64);
                 self.shared(ending.rule, |_, player| if in_team(player) { score / own } else { (1.0 - score) / others })
             }
             GameResult::Most(expr) => {
                 let best = self.playing().map(|player| number(self, expr, player)).max();
                 self.shared(ending.rule, |machine, player| f64::from(Some(number(machine, expr, player)) == best))
             }
-            GameResult::Share(expr) => self.shared(ending.rule, |machine, player| number(machine, expr, player).max(0) as f64),
+            GameResult::Share(expr) => {
+                self.shared(ending.rule, |machine, player| number(machine, expr, player).max(0) as f64)
+            }
             GameResult::Draw | GameResult::Eliminated(_) => self.shared(ending.rule, |_, _| 1.0),
         }
     }
@@ -97,7 +108,8 @@ impl<const N: usize> Machine<'_, N> {
     /// The players whose team is still in the game.
     fn playing(&self) -> impl Iterator<Item = usize> + use<N> {
         let (teams, out) = (&self.game.rules.about.teams, self.state.turn.out);
-        let is_in = |player: usize| (0..teams.len()).any(|other| teams[other] == teams[player] && out >> other & 1 == 0);
+        let is_in =
+            |player: usize| (0..teams.len()).any(|other| teams[other] == teams[player] && out >> other & 1 == 0);
         motley_lang::ir::bits((0..teams.len()).map(|player| u64::from(is_in(player)) << player).sum())
     }
 
@@ -121,8 +133,14 @@ impl<const N: usize> Machine<'_, N> {
         }
         let eliminations = rules.endings.iter().filter(|ending| matches!(ending.result, GameResult::Eliminated(_)));
         let out = motley_lang::ir::bits(self.state.turn.out.into()).collect::<SmallVec<[usize; 8]>>();
-        let is_cause = |ending: &&motley_lang::ir::Ending| out.iter().any(|&player| self.as_side(player, 0, |machine| machine.holds(&ending.when)));
-        let reason = eliminations.clone().find(is_cause).or(eliminations.clone().next()).map_or(rules.stuck, |ending| ending.rule);
+        let is_cause = |ending: &&motley_lang::ir::Ending| {
+            out.iter().any(|&player| self.as_side(player, 0, |machine| machine.holds(&ending.when)))
+        };
+        let reason = eliminations
+            .clone()
+            .find(is_cause)
+            .or(eliminations.clone().next())
+            .map_or(rules.stuck, |ending| ending.rule);
         Some(self.shared(reason, |_, _| 1.0))
     }
 
@@ -137,11 +155,14 @@ impl<const N: usize> Machine<'_, N> {
         let rules = &self.game.rules;
         while self.game.turns.eliminates && !self.state.turn.begun && !self.is_in_setup() && !self.is_one_team_left() {
             let turn = self.state.turn;
-            let mut cases = rules.endings.iter().flat_map(|ending| (0..rules.players()).map(move |side| (ending, side)));
+            let mut cases =
+                rules.endings.iter().flat_map(|ending| (0..rules.players()).map(move |side| (ending, side)));
             let Some((body, side)) = cases.find_map(|(ending, side)| {
                 let GameResult::Eliminated(body) = &ending.result else { return None };
-                let is_tested = ending.any_player || side == usize::from(if ending.after_move { turn.last_mover } else { turn.owner });
-                (is_tested && turn.out >> side & 1 == 0 && self.as_side(side, 0, |machine| machine.holds(&ending.when))).then_some((body, side))
+                let is_tested = ending.any_player
+                    || side == usize::from(if ending.after_move { turn.last_mover } else { turn.owner });
+                (is_tested && turn.out >> side & 1 == 0 && self.as_side(side, 0, |machine| machine.holds(&ending.when)))
+                    .then_some((body, side))
             }) else {
                 return;
             };

@@ -65,15 +65,27 @@ impl<const N: usize> Machine<'_, N> {
             Op::Zone(ref zones) => Bits::of(&zones[self.side()]),
             Op::Mine => self.state.position.owned_by(self.side()),
             Op::Enemy => self.enemy_pieces(self.side()),
-            Op::Variable(index) => self.state.position.set(game.rules.variables[usize::from(index)].slot_of(self.side()) as u8),
+            Op::Variable(index) => {
+                self.state.position.set(game.rules.variables[usize::from(index)].slot_of(self.side()) as u8)
+            }
             Op::Victims => {
                 let kinds = self.scalar(&args[0]) as u64;
-                self.victims().iter().filter(|(_, piece)| piece.kinds() & kinds != 0).map(|&(cell, _)| usize::from(cell)).collect()
+                self.victims()
+                    .iter()
+                    .filter(|(_, piece)| piece.kinds() & kinds != 0)
+                    .map(|&(cell, _)| usize::from(cell))
+                    .collect()
             }
-            Op::Where(local) => self.cells(&args[0]).filter(|&cell| self.with_cell(local, cell, |machine| machine.holds(&args[1]))).collect(),
+            Op::Where(local) => self
+                .cells(&args[0])
+                .filter(|&cell| self.with_cell(local, cell, |machine| machine.holds(&args[1])))
+                .collect(),
             Op::Slice(axis) => {
                 let coordinate = usize::try_from(self.scalar(&args[0])).ok();
-                coordinate.and_then(|value| game.slices[self.side()][usize::from(axis)].get(value)).copied().unwrap_or_default()
+                coordinate
+                    .and_then(|value| game.slices[self.side()][usize::from(axis)].get(value))
+                    .copied()
+                    .unwrap_or_default()
             }
             Op::Widen(axis) => {
                 let (mut rest, mut wide) = (self.cells(&args[0]), Bits::NONE);
@@ -189,7 +201,9 @@ impl<const N: usize> Machine<'_, N> {
             return from;
         }
         match &pattern.op {
-            Op::Step(directions) => directions.iter().fold(Bits::NONE, |all, &direction| all | self.step(direction, from)),
+            Op::Step(directions) => {
+                directions.iter().fold(Bits::NONE, |all, &direction| all | self.step(direction, from))
+            }
             Op::Test => from & self.cells(&pattern.args[0]),
             Op::Sequence => pattern.args.iter().fold(from, |so_far, part| self.follow(part, so_far)),
             Op::Either => pattern.args.iter().fold(Bits::NONE, |all, option| all | self.follow(option, from)),
@@ -259,7 +273,9 @@ impl<const N: usize> Machine<'_, N> {
             }
             Op::HandKinds(hand) => self.hand_kinds(hand) as i64,
             Op::PieceOn => self.cells(&args[0]).first().map_or(0, |cell| self.state.position.piece(cell).0.into()),
-            Op::KindsOn => self.cells(&args[0]).fold(0, |all, cell| all | self.state.position.piece(cell).kinds()) as i64,
+            Op::KindsOn => {
+                self.cells(&args[0]).fold(0, |all, cell| all | self.state.position.piece(cell).kinds()) as i64
+            }
             Op::OwnerOf => self.piece(&args[0]).owner() as i64,
             Op::NewPiece => {
                 let (owner, kinds) = (self.scalar(&args[0]) as usize, self.scalar(&args[1]) as u64);
@@ -267,12 +283,16 @@ impl<const N: usize> Machine<'_, N> {
             }
             Op::VictimKinds => self.victims().iter().fold(0, |all, (_, piece)| all | piece.kinds()) as i64,
             Op::RuleIs(wanted) => (self.frame.rules & wanted != 0).into(),
-            Op::Offset => self.frame.from.zip(self.frame.to).map_or(0, |(from, to)| rules.board.offset(from.into(), to.into())),
-            Op::CountKinds => self.scalar(&args[0]).count_ones().into(),
-            Op::Sum(local) => {
-                self.cells(&args[0]).fold(0, |sum, cell| sum.saturating_add(self.with_cell(local, cell, |machine| machine.scalar(&args[1]))))
+            Op::Offset => {
+                self.frame.from.zip(self.frame.to).map_or(0, |(from, to)| rules.board.offset(from.into(), to.into()))
             }
-            Op::Coordinate(axis) => self.cells(&args[0]).first().map_or(0, |cell| rules.board.seen[side][cell][usize::from(axis)].into()),
+            Op::CountKinds => self.scalar(&args[0]).count_ones().into(),
+            Op::Sum(local) => self.cells(&args[0]).fold(0, |sum, cell| {
+                sum.saturating_add(self.with_cell(local, cell, |machine| machine.scalar(&args[1])))
+            }),
+            Op::Coordinate(axis) => {
+                self.cells(&args[0]).first().map_or(0, |cell| rules.board.seen[side][cell][usize::from(axis)].into())
+            }
             Op::PhaseIs(phases) => phases.checked_shr(turn.phase.into()).map_or(0, |bits| bits & 1).into(),
             Op::Repeats => turn.repeats.into(),
             Op::Me => side as i64,
@@ -284,17 +304,27 @@ impl<const N: usize> Machine<'_, N> {
                 let checkpoint = self.checkpoint();
                 (self.frame.script, self.frame.limit, self.frame.is_set_aside) = (None, None, false);
                 self.frame.mode = super::Mode::Normal;
-                let flow = self.run(body, &Then::Done, &mut |machine| if machine.holds(&args[0]) { Flow::Break(()) } else { Flow::Continue(()) });
+                let flow = self.run(body, &Then::Done, &mut |machine| {
+                    if machine.holds(&args[0]) { Flow::Break(()) } else { Flow::Continue(()) }
+                });
                 self.restore(&checkpoint);
                 flow.is_break().into()
             }
             Op::Can { layer, rules } => self.can_move(layer, rules).into(),
             Op::Offers { layer, rule } => self.offers(layer, rule.into()).into(),
-            Op::Occurrences => self.frame.occurrences.map_or_else(|| self.state.history.occurrences() as i64, i64::from),
+            Op::Occurrences => {
+                self.frame.occurrences.map_or_else(|| self.state.history.occurrences() as i64, i64::from)
+            }
             Op::Idle => turn.idle.into(),
             Op::Turns => turn.count.into(),
             Op::Always(index) => {
-                let mut own = self.state.history.since_first_occurrence().iter().filter(|past| usize::from(past.owner) == side).peekable();
+                let mut own = self
+                    .state
+                    .history
+                    .since_first_occurrence()
+                    .iter()
+                    .filter(|past| usize::from(past.owner) == side)
+                    .peekable();
                 (own.peek().is_some() && own.all(|past| past.watched >> index & 1 == 1)).into()
             }
             Op::Agreed => self.frame.is_agreed.into(),
@@ -304,7 +334,9 @@ impl<const N: usize> Machine<'_, N> {
 
     pub fn hand_kinds(&self, hand: u16) -> u64 {
         let hand = &self.game.rules.hands[usize::from(hand)];
-        (0..hand.kinds).map(|kind| u64::from(self.state.position.number(hand.slot_of(self.side(), kind)) > 0) << kind).sum()
+        (0..hand.kinds)
+            .map(|kind| u64::from(self.state.position.number(hand.slot_of(self.side(), kind)) > 0) << kind)
+            .sum()
     }
 
     /// A value of any type, as a local stores it.

@@ -78,7 +78,11 @@ impl<'a, const N: usize> Machine<'a, N> {
     }
 
     pub fn is_chance(&self) -> bool {
-        self.game.rules.phases.get(usize::from(self.state.turn.phase)).is_some_and(|phase| phase.by == PhaseActor::Chance)
+        self.game
+            .rules
+            .phases
+            .get(usize::from(self.state.turn.phase))
+            .is_some_and(|phase| phase.by == PhaseActor::Chance)
     }
 
     /// Adds a mover's moves that no forbid stops to the scratch list; with `wants_any`, only the first.
@@ -89,7 +93,8 @@ impl<'a, const N: usize> Machine<'a, N> {
             let Some(action) = machine.judged(start) else { return Flow::Continue(()) };
             let position = &machine.state.position;
             let (left, filled) = (own - position.owned_by(side), position.owned_by(side) - own);
-            let is_displacement = position.occupied() == (occupied - left) | filled && (left - Bits::up_to_first(left)).is_empty();
+            let is_displacement =
+                position.occupied() == (occupied - left) | filled && (left - Bits::up_to_first(left)).is_empty();
             let displaced = filled.first().filter(|&to| is_displacement && filled == Bits::single(to));
             let displaced = displaced.map(|to| (left.first().map(|from| from as u16), to as u16));
             let found = Found { action, piece_hash: position.piece_hash(), odds: machine.frame.odds.into(), displaced };
@@ -110,7 +115,11 @@ impl<'a, const N: usize> Machine<'a, N> {
             self.bring_back();
         }
         let is_progress = self.holds(&start.code.progress);
-        Some(self.current_move(start.rule).with(action::PRIORITY, (priority > 0).then_some(priority)).flagged(action::PROGRESS, is_progress))
+        Some(
+            self.current_move(start.rule)
+                .with(action::PRIORITY, (priority > 0).then_some(priority))
+                .flagged(action::PROGRESS, is_progress),
+        )
     }
 
     /// Of two moves to one state, the earlier stays.
@@ -168,7 +177,10 @@ impl<'a, const N: usize> Machine<'a, N> {
         self.game.turns.has_dead_ends[usize::from(self.state.turn.phase)]
             && self.trying(action, |machine| {
                 let turn = machine.state.turn;
-                turn.begun && !machine.is_chance() && !machine.has_move(u64::MAX) && machine.ending(Question::Whole).is_none()
+                turn.begun
+                    && !machine.is_chance()
+                    && !machine.has_move(u64::MAX)
+                    && machine.ending(Question::Whole).is_none()
             })
     }
 
@@ -178,6 +190,8 @@ impl<'a, const N: usize> Machine<'a, N> {
         if side == usize::from(self.state.turn.side) && !self.is_moving() {
             return self.as_side(side, layer, |machine| machine.has_move(rules));
         }
-        self.in_turn_of(side, layer, |machine| machine.enter_phase(machine.game.rules.start_phases) && machine.has_move(rules))
+        self.in_turn_of(side, layer, |machine| {
+            machine.enter_phase(machine.game.rules.start_phases) && machine.has_move(rules)
+        })
     }
 }

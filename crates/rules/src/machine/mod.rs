@@ -127,7 +127,8 @@ impl<'a, const N: usize> Machine<'a, N> {
 
     #[inline(always)]
     pub fn enemy_pieces(&self, side: usize) -> Bits<N> {
-        motley_lang::ir::bits(self.game.enemies[side]).fold(Bits::NONE, |all, enemy| all | self.state.position.owned_by(enemy))
+        motley_lang::ir::bits(self.game.enemies[side])
+            .fold(Bits::NONE, |all, enemy| all | self.state.position.owned_by(enemy))
     }
 
     /// The name of a move rule in the layer in force.
@@ -158,7 +159,9 @@ impl<'a, const N: usize> Machine<'a, N> {
     #[inline(always)]
     fn keep_effects(&mut self, checkpoint: &Checkpoint<N>) {
         let scratch = &mut self.state.scratch;
-        while scratch.overwritten.len() > checkpoint.overwritten as usize && let Some((local, value)) = scratch.overwritten.pop() {
+        while scratch.overwritten.len() > checkpoint.overwritten as usize
+            && let Some((local, value)) = scratch.overwritten.pop()
+        {
             scratch.locals[usize::from(local)] = value;
         }
         scratch.victims.truncate(checkpoint.victims as usize);

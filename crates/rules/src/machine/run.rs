@@ -22,9 +22,23 @@ pub enum Then<'c, const N: usize> {
     Done,
     Run(&'c [Stmt], &'c Self),
     /// The rest of a loop.
-    Cells { local: u16, rest: Bits<N>, body: &'c [Stmt], then: &'c Self },
-    Victims { local: u16, rest: (usize, usize), body: &'c [Stmt], then: &'c Self },
-    LegEnd { code: &'c MoveCode, outer: &'c Frame<N>, then: &'c Self },
+    Cells {
+        local: u16,
+        rest: Bits<N>,
+        body: &'c [Stmt],
+        then: &'c Self,
+    },
+    Victims {
+        local: u16,
+        rest: (usize, usize),
+        body: &'c [Stmt],
+        then: &'c Self,
+    },
+    LegEnd {
+        code: &'c MoveCode,
+        outer: &'c Frame<N>,
+        then: &'c Self,
+    },
     /// Notes that an after-rule got to its end.
     Reached(&'c Cell<bool>, &'c Self),
 }
@@ -44,18 +58,30 @@ pub struct Start<'a, const N: usize> {
 impl<'a, const N: usize> Machine<'a, N> {
     /// Visits each mover that may have a move by this rule. `wanted` selects among the kinds and origins.
     #[inline]
-    pub fn each_start(&mut self, rule: usize, wanted: (u64, Bits<N>), mut visit: impl FnMut(&mut Self, Start<'a, N>) -> Flow) -> Flow {
+    pub fn each_start(
+        &mut self,
+        rule: usize,
+        wanted: (u64, Bits<N>),
+        mut visit: impl FnMut(&mut Self, Start<'a, N>) -> Flow,
+    ) -> Flow {
         let Some(code) = &self.layer_code().rules[rule] else { return NEXT };
         let mut start = |machine: &mut Self, kind: usize, from| match &code.by_kind[kind] {
-            Some(moves) if wanted.0 >> kind & 1 == 1 => visit(machine, Start { rule, code: moves, source: code.source, kind, from, limit: None }),
+            Some(moves) if wanted.0 >> kind & 1 == 1 => {
+                visit(machine, Start { rule, code: moves, source: code.source, kind, from, limit: None })
+            }
             _ => NEXT,
         };
         match code.source {
             MoveSource::Nothing => start(self, 0, None),
             MoveSource::Hand(hand) => bits(self.hand_kinds(hand)).try_for_each(|kind| start(self, kind, None)),
             MoveSource::Own | MoveSource::Board => {
-                let origins = if self.frame.mode == Mode::Lenient { self.state.position.occupied() } else { self.cells(&code.origins) };
-                (origins & wanted.1).try_for_each(|from| start(self, self.state.position.piece(from).kind(), Some(from)))
+                let origins = if self.frame.mode == Mode::Lenient {
+                    self.state.position.occupied()
+                } else {
+                    self.cells(&code.origins)
+                };
+                (origins & wanted.1)
+                    .try_for_each(|from| start(self, self.state.position.piece(from).kind(), Some(from)))
             }
         }
     }
@@ -143,7 +169,11 @@ impl<'a, const N: usize> Machine<'a, N> {
     /// May leave the move set aside.
     #[inline]
     pub(super) fn meets(&mut self, check: &Check) -> bool {
-        if check.reads_before { self.set_aside() } else { self.bring_back() }
+        if check.reads_before {
+            self.set_aside()
+        } else {
+            self.bring_back()
+        }
         self.holds(&check.when)
     }
 
@@ -165,7 +195,9 @@ impl<'a, const N: usize> Machine<'a, N> {
                     self.set_local(local, value);
                 }
                 Act::Require if self.frame.script.is_some() || self.holds(&stmt.args[0]) => {}
-                Act::Require if self.frame.mode == Mode::Lenient => self.waive(self.rule_name(self.frame.rules.trailing_zeros() as usize)),
+                Act::Require if self.frame.mode == Mode::Lenient => {
+                    self.waive(self.rule_name(self.frame.rules.trailing_zeros() as usize))
+                }
                 Act::Require => return NEXT,
                 Act::Choose(local, _) if self.frame.script.is_some() => {
                     let is_cell = stmt.args[0].ty == Type::Cells;
@@ -183,14 +215,17 @@ impl<'a, const N: usize> Machine<'a, N> {
                 Act::ForCells(local) => {
                     let cells = self.cells(&stmt.args[0]);
                     if !cells.is_empty() {
-                        return self.resume(&Then::Cells { local, rest: cells, body: &stmt.blocks[0], then: &onward() }, leaf);
+                        return self
+                            .resume(&Then::Cells { local, rest: cells, body: &stmt.blocks[0], then: &onward() }, leaf);
                     }
                 }
                 Act::ForVictims(local) => {
                     let rest = (self.frame.victims as usize, self.state.scratch.victims.len());
                     return self.resume(&Then::Victims { local, rest, body: &stmt.blocks[0], then: &onward() }, leaf);
                 }
-                Act::After { .. } if self.frame.mode == Mode::Normal => return self.run(&stmt.blocks[0], &onward(), leaf),
+                Act::After { .. } if self.frame.mode == Mode::Normal => {
+                    return self.run(&stmt.blocks[0], &onward(), leaf);
+                }
                 Act::After { counts: false, .. } if self.frame.mode == Mode::Attack && !self.frame.is_leg => {}
                 Act::After { rule, .. } => return self.try_after(rule, &stmt.blocks[0], &onward(), leaf),
                 Act::Play(rule) => return self.play_leg(rule.into(), &onward(), leaf),
@@ -217,7 +252,9 @@ impl<'a, const N: usize> Machine<'a, N> {
                 self.run(body, &Then::Victims { local, rest: (next + 1, end), body, then }, leaf)
             }
             Then::LegEnd { code, outer, then } => {
-                if self.frame.script.is_none() && let Some(forbid) = self.first_forbid(&code.forbids, false) {
+                if self.frame.script.is_none()
+                    && let Some(forbid) = self.first_forbid(&code.forbids, false)
+                {
                     if self.frame.mode != Mode::Lenient {
                         return NEXT;
                     }
@@ -225,7 +262,16 @@ impl<'a, const N: usize> Machine<'a, N> {
                 }
                 let Frame { from, mover, victims, start, is_leg, .. } = *outer;
                 let arrived = self.frame.arrived | outer.arrived & self.state.position.occupied();
-                self.frame = Frame { from, mover, victims, start, is_leg, arrived, rules: outer.rules | self.frame.rules, ..self.frame };
+                self.frame = Frame {
+                    from,
+                    mover,
+                    victims,
+                    start,
+                    is_leg,
+                    arrived,
+                    rules: outer.rules | self.frame.rules,
+                    ..self.frame
+                };
                 self.resume(then, leaf)
             }
             Then::Reached(flag, then) => {
@@ -270,7 +316,9 @@ impl<'a, const N: usize> Machine<'a, N> {
         for value in wanted {
             self.record(value, if is_cell { CELL_BITS } else { KIND_BITS });
             let (role, body): (Role, &[Stmt]) = match stmt.act {
-                Act::Switch(ref cells, role) => (role, &stmt.blocks[cells.partition_point(|&cell| usize::from(cell) < value)]),
+                Act::Switch(ref cells, role) => {
+                    (role, &stmt.blocks[cells.partition_point(|&cell| usize::from(cell) < value)])
+                }
                 Act::Choose(local, role) => {
                     self.set_local(local, if is_cell { Bits::single(value) } else { Bits::wrapping(1 << value) });
                     (role, &[])
@@ -279,7 +327,11 @@ impl<'a, const N: usize> Machine<'a, N> {
             };
             if self.frame.is_traced {
                 let is_forced = options.count() == 1;
-                self.state.scratch.picked.push(if is_cell { Picked::Cell { cell: value, role, is_forced } } else { Picked::Kind { kind: value, role, is_forced } });
+                self.state.scratch.picked.push(if is_cell {
+                    Picked::Cell { cell: value, role, is_forced }
+                } else {
+                    Picked::Kind { kind: value, role, is_forced }
+                });
             }
             self.run(body, then, leaf)?;
             self.restore(&checkpoint);
@@ -324,7 +376,9 @@ impl<'a, const N: usize> Machine<'a, N> {
 
     fn play_leg(&mut self, rule: usize, then: &Then<'_, N>, leaf: &mut Leaf<'_, 'a, N>) -> Flow {
         let outer = self.frame;
-        let (Some(rule_code), Some(from)) = (&self.layer_code().rules[rule], outer.to.map(usize::from)) else { return NEXT };
+        let (Some(rule_code), Some(from)) = (&self.layer_code().rules[rule], outer.to.map(usize::from)) else {
+            return NEXT;
+        };
         let mover = self.state.position.piece(from);
         let is_on_board = matches!(rule_code.source, MoveSource::Own | MoveSource::Board);
         let Some(code) = rule_code.by_kind[mover.kind()].as_deref().filter(|_| is_on_board) else { return NEXT };
@@ -332,15 +386,32 @@ impl<'a, const N: usize> Machine<'a, N> {
             return NEXT;
         }
         let (victims, start) = (self.state.scratch.victims.len() as u32, self.state.position.mark());
-        self.frame = Frame { from: outer.to, mover, rules: 1 << rule, arrived: Bits::NONE, victims, start, is_leg: true, ..outer };
-        self.run(code.body(&self.game.rules, self.side(), Some(from)), &Then::LegEnd { code, outer: &outer, then }, leaf)
+        self.frame = Frame {
+            from: outer.to,
+            mover,
+            rules: 1 << rule,
+            arrived: Bits::NONE,
+            victims,
+            start,
+            is_leg: true,
+            ..outer
+        };
+        self.run(
+            code.body(&self.game.rules, self.side(), Some(from)),
+            &Then::LegEnd { code, outer: &outer, then },
+            leaf,
+        )
     }
 
     /// Runs statements that make no choice, and keeps their effects.
     pub(super) fn execute(&mut self, stmts: &[Stmt]) {
         if !stmts.is_empty() {
             let checkpoint = self.checkpoint();
-            if self.run(stmts, &Then::Done, &mut |_| Flow::Break(())).is_break() { self.keep_effects(&checkpoint) } else { self.restore(&checkpoint) }
+            if self.run(stmts, &Then::Done, &mut |_| Flow::Break(())).is_break() {
+                self.keep_effects(&checkpoint)
+            } else {
+                self.restore(&checkpoint)
+            }
         }
     }
 
@@ -349,8 +420,14 @@ impl<'a, const N: usize> Machine<'a, N> {
         let Frame { from, to, mover, .. } = self.frame;
         let origins = from.map_or(Bits::NONE, |from| Bits::single(from.into()));
         self.as_side(self.side(), layer, |machine| {
-            let is_alike = |machine: &mut Self| if (machine.frame.from, machine.frame.to) == (from, to) { Flow::Break(()) } else { NEXT };
-            machine.each_start(rule, (1 << mover.kind(), origins), |machine, start| machine.each_move(&start, &mut { is_alike })).is_break()
+            let is_alike = |machine: &mut Self| {
+                if (machine.frame.from, machine.frame.to) == (from, to) { Flow::Break(()) } else { NEXT }
+            };
+            machine
+                .each_start(rule, (1 << mover.kind(), origins), |machine, start| {
+                    machine.each_move(&start, &mut { is_alike })
+                })
+                .is_break()
         })
     }
 }

@@ -24,7 +24,8 @@ impl<const N: usize> Variant<N> {
             let turn = &mut state.turn;
             let next = if usize::from(turn.owner) + 1 == self.rules.players() { 0 } else { turn.owner + 1 };
             (turn.last_mover, turn.owner, turn.side) = (turn.owner, next, next);
-            (turn.idle, turn.count) = (if is_progress { 0 } else { turn.idle.saturating_add(1) }, turn.count.saturating_add(1));
+            (turn.idle, turn.count) =
+                (if is_progress { 0 } else { turn.idle.saturating_add(1) }, turn.count.saturating_add(1));
         } else {
             self.make_by_phases(state, action);
         }
@@ -155,7 +156,8 @@ impl<const N: usize> Machine<'_, N> {
 
     pub fn begin_turn(&mut self, owner: usize) {
         let turn = &mut self.state.turn;
-        (turn.owner, turn.repeats, turn.begun, turn.progressed, turn.handed_over) = (owner as u8, 0, false, false, true);
+        (turn.owner, turn.repeats, turn.begun, turn.progressed, turn.handed_over) =
+            (owner as u8, 0, false, false, true);
         self.enter_phase(self.game.rules.start_phases);
     }
 
@@ -237,8 +239,12 @@ impl<'a, const N: usize> Machine<'a, N> {
                     if !self.as_side(side, 0, counts) {
                         self.state.position.assign_number(slot, variable.domain.clamp(0));
                     }
-                } else if let all = self.state.position.set(slot as u8) && !all.is_empty() {
-                    let kept = self.as_side(side, 0, |machine| cells.as_ref().map_or(all, |cells| all & machine.cells(cells)).only_if(counts(machine)));
+                } else if let all = self.state.position.set(slot as u8)
+                    && !all.is_empty()
+                {
+                    let kept = self.as_side(side, 0, |machine| {
+                        cells.as_ref().map_or(all, |cells| all & machine.cells(cells)).only_if(counts(machine))
+                    });
                     self.state.position.assign_set(slot as u8, kept);
                 }
             }
@@ -261,7 +267,11 @@ impl<'a, const N: usize> Machine<'a, N> {
         let turn = self.state.turn;
         if !turn.begun && usize::from(turn.phase) >= self.game.rules.start_phases {
             let conditions = self.code.sides[usize::from(turn.owner)].watched.iter().enumerate();
-            let watched = conditions.map(|(index, condition)| u16::from(self.as_side(turn.owner.into(), 0, |machine| machine.holds(condition))) << index).sum();
+            let watched = conditions
+                .map(|(index, condition)| {
+                    u16::from(self.as_side(turn.owner.into(), 0, |machine| machine.holds(condition))) << index
+                })
+                .sum();
             let key = self.key();
             self.state.history.push(Past { key, owner: turn.owner, watched });
         }

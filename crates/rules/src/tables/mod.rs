@@ -60,10 +60,16 @@ impl<'a, const N: usize> Tables<'a, N> {
     pub fn expr(&mut self, side: usize, expr: &Expr) -> Expr {
         let is_costly = || {
             let is_slow = |op: &Op| matches!(op, Op::Covers(_) | Op::Attacked(_) | Op::Where(_));
-            expr.has(is_slow) || expr.has(|op| matches!(op, Op::Walk | Op::Widen(_))) && (expr.size() >= MEMO_SIZE || expr.op == Op::Walk)
+            expr.has(is_slow)
+                || expr.has(|op| matches!(op, Op::Walk | Op::Widen(_)))
+                    && (expr.size() >= MEMO_SIZE || expr.op == Op::Walk)
         };
         // A bare question about attacks stays visible, so that `any` of it can stop early.
-        if expr.ty == Type::Cells && !matches!(expr.op, Op::Attacked(_)) && is_costly() && Reads::of(expr).only(Reads::POSITION | Reads::SIDE | Reads::ATTACKS) {
+        if expr.ty == Type::Cells
+            && !matches!(expr.op, Op::Attacked(_))
+            && is_costly()
+            && Reads::of(expr).only(Reads::POSITION | Reads::SIDE | Reads::ATTACKS)
+        {
             let inner = self.parts(side, expr);
             let next = self.memos.len() as u32;
             let index = *self.memos.entry((side, expr.clone())).or_insert(next);
@@ -75,7 +81,9 @@ impl<'a, const N: usize> Tables<'a, N> {
     fn parts(&mut self, side: usize, expr: &Expr) -> Expr {
         let (op, args) = match (&expr.op, expr.args.as_slice()) {
             (Op::As, [player, inner]) => match player.as_scalar() {
-                Some(other) if (other as usize) < self.rules.players() => (Op::As, vec![player.clone(), self.expr(other as usize, inner)]),
+                Some(other) if (other as usize) < self.rules.players() => {
+                    (Op::As, vec![player.clone(), self.expr(other as usize, inner)])
+                }
                 _ => return expr.clone(),
             },
             (Op::Walk, [pattern, from]) => match (self.reach(side, pattern), self.expr(side, from)) {
@@ -85,7 +93,9 @@ impl<'a, const N: usize> Tables<'a, N> {
                     None => (Op::Walk, vec![self.parts(side, pattern), from]),
                 },
             },
-            (Op::Suppose(body), [condition]) => (Op::Suppose(self.block(side, body).into()), vec![self.expr(side, condition)]),
+            (Op::Suppose(body), [condition]) => {
+                (Op::Suppose(self.block(side, body).into()), vec![self.expr(side, condition)])
+            }
             (op, args) => (op.clone(), args.iter().map(|arg| self.expr(side, arg)).collect()),
         };
         Expr { op, ty: expr.ty, args }
@@ -101,22 +111,35 @@ fn absolute(build: &Builder, pattern: &Expr) -> Option<Expr> {
 }
 
 /// The ways to follow a pattern after a step in direction `last`, each with the direction that it ends in.
-fn alternatives(build: &Builder, pattern: &Expr, last: Option<DirectionId>) -> Option<Vec<(Option<DirectionId>, Expr)>> {
-    let steps = |directions: &[DirectionId]| directions.iter().map(|&direction| (Some(direction), Expr::step(&[direction]))).collect();
+fn alternatives(
+    build: &Builder,
+    pattern: &Expr,
+    last: Option<DirectionId>,
+) -> Option<Vec<(Option<DirectionId>, Expr)>> {
+    let steps = |directions: &[DirectionId]| {
+        directions.iter().map(|&direction| (Some(direction), Expr::step(&[direction]))).collect()
+    };
     let ways: Vec<_> = match &pattern.op {
         Op::Step(directions) => steps(directions),
         &Op::Turn(turn) => steps(onward(build.board, turn, last)),
         Op::Test => vec![(last, pattern.clone())],
-        Op::Either => pattern.args.iter().map(|option| alternatives(build, option, last)).collect::<Option<Vec<_>>>()?.concat(),
+        Op::Either => {
+            pattern.args.iter().map(|option| alternatives(build, option, last)).collect::<Option<Vec<_>>>()?.concat()
+        }
         Op::Sequence => pattern.args.iter().try_fold(vec![(last, Expr::stay())], |so_far, part| {
             let mut longer = Vec::new();
             for (last, before) in so_far {
-                longer.extend(alternatives(build, part, last)?.into_iter().map(|(last, next)| (last, build.sequence([before.clone(), next]))));
+                longer.extend(
+                    alternatives(build, part, last)?
+                        .into_iter()
+                        .map(|(last, next)| (last, build.sequence([before.clone(), next]))),
+                );
             }
             (longer.len() <= MOST_ALTERNATIVES).then_some(longer)
         })?,
         Op::Repeat => {
-            let inner = alternatives(build, &pattern.args[0], last).filter(|ways| ways.iter().all(|way| way.0 == last))?;
+            let inner =
+                alternatives(build, &pattern.args[0], last).filter(|ways| ways.iter().all(|way| way.0 == last))?;
             vec![(last, build.repeat(build.either(inner.into_iter().map(|(_, pattern)| pattern))))]
         }
         _ => return None,

@@ -58,13 +58,19 @@ impl Tracer<'_> {
         match (&pattern.op, pattern.args.as_slice()) {
             _ if paths.is_empty() => {}
             (Op::Step(directions), _) => paths.iter().for_each(|path| self.stepped(path, directions, &mut longer)),
-            (&Op::Turn(turn), _) => paths.iter().for_each(|path| self.stepped(path, super::onward(self.board, turn, path.last), &mut longer)),
+            (&Op::Turn(turn), _) => paths
+                .iter()
+                .for_each(|path| self.stepped(path, super::onward(self.board, turn, path.last), &mut longer)),
             (Op::Test, [cells]) => {
                 for part in cells.operands(&Op::Intersect) {
                     match (&part.op, part.as_zone()) {
                         (_, Some(zone)) => paths.retain(|path| zone.contains(path.end.into())),
-                        (Op::Absent(slot::OCCUPIED), _) => paths.retain_mut(|path| demand(path.end, &mut path.empty, &path.occupied)),
-                        (Op::Stored(slot::OCCUPIED), _) => paths.retain_mut(|path| demand(path.end, &mut path.occupied, &path.empty)),
+                        (Op::Absent(slot::OCCUPIED), _) => {
+                            paths.retain_mut(|path| demand(path.end, &mut path.empty, &path.occupied))
+                        }
+                        (Op::Stored(slot::OCCUPIED), _) => {
+                            paths.retain_mut(|path| demand(path.end, &mut path.occupied, &path.empty))
+                        }
                         _ => return None,
                     }
                 }
@@ -109,6 +115,8 @@ impl Path {
     /// It gets to the same place in the same direction, and asks no more on the way.
     fn makes_needless(&self, other: &Self) -> bool {
         let within = |few: &Cells, many: &Cells| few.iter().all(|cell| many.contains(cell));
-        (self.end, self.last) == (other.end, other.last) && within(&self.empty, &other.empty) && within(&self.occupied, &other.occupied)
+        (self.end, self.last) == (other.end, other.last)
+            && within(&self.empty, &other.empty)
+            && within(&self.occupied, &other.occupied)
     }
 }

@@ -52,7 +52,10 @@ struct Rows<T> {
 }
 
 impl<T: Copy + Default> Rows<T> {
-    fn new<'a>(rows: impl Iterator<Item = &'a Vec<T>> + Clone, least: usize) -> Self where T: 'a {
+    fn new<'a>(rows: impl Iterator<Item = &'a Vec<T>> + Clone, least: usize) -> Self
+    where
+        T: 'a,
+    {
         let width = rows.clone().map(Vec::len).fold(least, usize::max);
         let padded = |row: &'a Vec<T>| row.iter().copied().chain(std::iter::repeat(T::default())).take(width);
         Self { width, items: rows.flat_map(padded).collect() }
@@ -81,7 +84,11 @@ impl<const N: usize> Sorted<N> {
     fn new(mut paths: Vec<Path>) -> Self {
         let mut sorted = Self::default();
         paths.sort_by_key(|path| std::cmp::Reverse(path.empty.len()));
-        let gate = |path: &Path| Gate { empty: set_of(&path.empty), occupied: set_of(&path.occupied), ends: Bits::single(path.end.into()) };
+        let gate = |path: &Path| Gate {
+            empty: set_of(&path.empty),
+            occupied: set_of(&path.occupied),
+            ends: Bits::single(path.end.into()),
+        };
         let gates: Vec<Gate<N>> = paths.iter().map(gate).collect();
         let mut placed = vec![false; paths.len()];
         for (index, path) in paths.iter().enumerate() {
@@ -90,12 +97,14 @@ impl<const N: usize> Sorted<N> {
             }
             let members = Self::line(path).and_then(|(line, rises)| {
                 let wanted = Self::paths_along(&line, !path.occupied.is_empty());
-                let members: Option<Vec<usize>> = wanted.iter().map(|wanted| gates.iter().position(|gate| gate == wanted)).collect();
+                let members: Option<Vec<usize>> =
+                    wanted.iter().map(|wanted| gates.iter().position(|gate| gate == wanted)).collect();
                 Some((members?, set_of(&line), rises))
             });
             if let Some((members, line, rises)) = members {
                 members.into_iter().for_each(|member| placed[member] = true);
-                (if path.occupied.is_empty() { &mut sorted.rays } else { &mut sorted.hops })[usize::from(rises)].push(line);
+                (if path.occupied.is_empty() { &mut sorted.rays } else { &mut sorted.hops })[usize::from(rises)]
+                    .push(line);
             } else if path.empty.is_empty() && path.occupied.is_empty() {
                 sorted.leaps |= gates[index].ends;
             } else {
@@ -125,7 +134,11 @@ impl<const N: usize> Sorted<N> {
         for (index, &end) in line.iter().enumerate() {
             let (before, ends) = (set_of(&line[..index]), Bits::single(end.into()));
             match hops {
-                true => paths.extend(before.map(Bits::single).map(|screen| Gate { empty: before - screen, occupied: screen, ends })),
+                true => paths.extend(before.map(Bits::single).map(|screen| Gate {
+                    empty: before - screen,
+                    occupied: screen,
+                    ends,
+                })),
                 false => paths.push(Gate { empty: before, occupied: Bits::NONE, ends }),
             }
         }
@@ -147,7 +160,9 @@ impl<const N: usize> Reach<N> {
     pub fn new(paths: Vec<Vec<Path>>) -> Self {
         let span = paths.iter().map(|paths| paths.iter().map(|path| usize::from(path.end)).collect()).collect();
         let is_tangled = paths.iter().enumerate().any(|(from, paths)| {
-            paths.iter().any(|path| path.empty.iter().chain(&path.occupied).any(|&cell| cell == path.end || usize::from(cell) == from))
+            paths.iter().any(|path| {
+                path.empty.iter().chain(&path.occupied).any(|&cell| cell == path.end || usize::from(cell) == from)
+            })
         });
         let cells: Vec<Sorted<N>> = paths.into_iter().map(Sorted::new).collect();
         let rays = cells.iter().flat_map(|cell| &cell.rays).map(Vec::len).max().unwrap_or(0);
@@ -161,7 +176,17 @@ impl<const N: usize> Reach<N> {
         let [falling_hops, rising_hops] = [0, 1].map(|way| Rows::new(cells.iter().map(|cell| &cell.hops[way]), 0));
         let gates = Rows::new(cells.iter().map(|cell| &cell.gates), 0);
         let can_pin = !is_tangled && gates.items.iter().all(|gate| gate.occupied.is_empty());
-        Self { span, leaps: cells.iter().map(|cell| cell.leaps).collect(), rising, falling, rising_hops, falling_hops, gates, form, can_pin }
+        Self {
+            span,
+            leaps: cells.iter().map(|cell| cell.leaps).collect(),
+            rising,
+            falling,
+            rising_hops,
+            falling_hops,
+            gates,
+            form,
+            can_pin,
+        }
     }
 
     /// It reaches all of its span in every position.
@@ -210,9 +235,16 @@ impl<const N: usize> Reach<N> {
         }
         if self.form == Form::Mixed {
             for (hops, before) in [(&self.rising_hops, below), (&self.falling_hops, above)] {
-                hops.row(from).iter().filter(|ray| ray.contains(to)).for_each(|&ray| visit(Obstacle::Screened(ray & before)));
+                hops.row(from)
+                    .iter()
+                    .filter(|ray| ray.contains(to))
+                    .for_each(|&ray| visit(Obstacle::Screened(ray & before)));
             }
-            self.gates.row(from).iter().filter(|gate| gate.ends.contains(to)).for_each(|gate| visit(Obstacle::Open(gate.empty)));
+            self.gates
+                .row(from)
+                .iter()
+                .filter(|gate| gate.ends.contains(to))
+                .for_each(|gate| visit(Obstacle::Open(gate.empty)));
         }
     }
 }

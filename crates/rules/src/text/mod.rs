@@ -9,5 +9,9 @@ mod write_position;
 use motley_lang::{ir::Rules, placement::Placement};
 
 fn placement(rules: &Rules) -> Placement<'_> {
-    Placement { board: &rules.board, kinds: &rules.about.kinds, tilde: rules.notation.tilde.map(|index| rules.counters[index].field) }
+    Placement {
+        board: &rules.board,
+        kinds: &rules.about.kinds,
+        tilde: rules.notation.tilde.map(|index| rules.counters[index].field),
+    }
 }

@@ -23,20 +23,29 @@ impl<const N: usize> Variant<N> {
         let moves = self.ways(state);
         let mut described = self.spell(state, &moves);
         let bare = |san: &str| san.trim_end_matches(['+', '#', '!', '?']).replace('0', "O");
-        let exact = described.iter().position(|known| known.text == text || known.san == text || known.aliases.iter().any(|alias| alias == text));
-        if let Some(index) = exact.or_else(|| described.iter().position(|known| bare(&known.san) == bare(text) && !self.may_promote(text))) {
+        let exact = described.iter().position(|known| {
+            known.text == text || known.san == text || known.aliases.iter().any(|alias| alias == text)
+        });
+        if let Some(index) = exact
+            .or_else(|| described.iter().position(|known| bare(&known.san) == bare(text) && !self.may_promote(text)))
+        {
             return Ok(described.swap_remove(index));
         }
         let attempts = self.attempts(text);
         for attempt in &attempts {
             let fits = |way: &super::spell::Way| {
-                let is_target = attempt.to.is_none() || attempt.to == way.target() || attempt.to == way.action.get(action::TO);
+                let is_target =
+                    attempt.to.is_none() || attempt.to == way.target() || attempt.to == way.action.get(action::TO);
                 is_target && why_not::fits(attempt, way.action, self.rule_of(way.action), &way.picked)
             };
             let fitting: Vec<usize> = (0..moves.len()).filter(|&index| moves[index].iter().any(fits)).collect();
             match fitting[..] {
                 // `O-O` names the rule, but the other way of castling may be the legal one.
-                _ if attempt.rule.is_some() && attempt.to.is_none() && text.contains('-') && text.starts_with(['O', 'o', '0']) => {
+                _ if attempt.rule.is_some()
+                    && attempt.to.is_none()
+                    && text.contains('-')
+                    && text.starts_with(['O', 'o', '0']) =>
+                {
                     let wanted = text.trim_end_matches(['+', '#']).to_uppercase().replace('0', "O");
                     if let Some(index) = described.iter().position(|known| bare(&known.san) == wanted) {
                         return Ok(described.swap_remove(index));
@@ -46,9 +55,13 @@ impl<const N: usize> Variant<N> {
                 [] => {}
                 [index] => return Ok(described.swap_remove(index)),
                 _ => {
-                    let listed: Vec<&str> = fitting.iter().take(12).map(|&index| described[index].san.as_str()).collect();
+                    let listed: Vec<&str> =
+                        fitting.iter().take(12).map(|&index| described[index].san.as_str()).collect();
                     let more = if fitting.len() > listed.len() { " and more" } else { "" };
-                    return Err(Refusal { rule: None, sentence: format!("`{text}` could mean {}{more}.", listed.join(", ")) });
+                    return Err(Refusal {
+                        rule: None,
+                        sentence: format!("`{text}` could mean {}{more}.", listed.join(", ")),
+                    });
                 }
             }
         }
@@ -57,25 +70,36 @@ impl<const N: usize> Variant<N> {
             None if described.is_empty() => Err(self.refusal(state, &Attempt::default())),
             None => {
                 let Described { text: coordinates, san, .. } = &described[0];
-                let example = if san == coordinates { format!("`{san}`") } else { format!("`{san}` or `{coordinates}`") };
+                let example =
+                    if san == coordinates { format!("`{san}`") } else { format!("`{san}` or `{coordinates}`") };
                 let shown: String = text.chars().take(LONGEST_GUESSED).collect();
-                Err(Refusal { rule: None, sentence: format!("`{shown}` can't be read as a move. Write one like {example}.") })
+                Err(Refusal {
+                    rule: None,
+                    sentence: format!("`{shown}` can't be read as a move. Write one like {example}."),
+                })
             }
         }
     }
 
     /// A final `+` after two cells asks to promote, in games whose symbols have one.
     fn may_promote(&self, text: &str) -> bool {
-        text.ends_with('+') && text.starts_with(char::is_lowercase) && self.rules.about.kinds.iter().any(|kind| kind.symbol.starts_with('+'))
+        text.ends_with('+')
+            && text.starts_with(char::is_lowercase)
+            && self.rules.about.kinds.iter().any(|kind| kind.symbol.starts_with('+'))
             && text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count() == 2
     }
 
     /// The ways to read the text, the likeliest first.
     fn attempts(&self, text: &str) -> Vec<Attempt> {
         let rules = &self.rules;
-        let is_castling = matches!(text.trim_end_matches(['+', '#']).to_uppercase().replace('0', "O").as_str(), "O-O" | "O-O-O");
+        let is_castling =
+            matches!(text.trim_end_matches(['+', '#']).to_uppercase().replace('0', "O").as_str(), "O-O" | "O-O-O");
         let named = rules.layers[0].move_rules().find(|&(index, rule)| {
-            if is_castling { Some(index) == rules.notation.castling } else { text.split(':').any(|part| part == rules.about.rules[rule.rule].name) }
+            if is_castling {
+                Some(index) == rules.notation.castling
+            } else {
+                text.split(':').any(|part| part == rules.about.rules[rule.rule].name)
+            }
         });
         if let Some((_, rule)) = named {
             let mut cells = text.split(':').map(|part| rules.board.cell_named(part));
@@ -97,13 +121,21 @@ impl<const N: usize> Variant<N> {
             }
             let cells = rules.board.names.iter().enumerate().filter(|(_, name)| ends_with_cell(&body[..end], name));
             for (to, name) in cells {
-                attempts.extend(self.origins(&body[..end - name.len()]).into_iter().map(|attempt| Attempt { to: Some(to), becomes, ..attempt }));
+                attempts.extend(self.origins(&body[..end - name.len()]).into_iter().map(|attempt| Attempt {
+                    to: Some(to),
+                    becomes,
+                    ..attempt
+                }));
             }
         }
         if promotes {
             // What it would become depends on the piece, so each promoted kind is one reading.
             let promoted = rules.about.kinds.iter().enumerate().filter(|(_, kind)| kind.symbol.starts_with('+'));
-            attempts = promoted.flat_map(|(kind, _)| attempts.iter().map(move |attempt| Attempt { becomes: Some(kind), ..attempt.clone() })).collect();
+            attempts = promoted
+                .flat_map(|(kind, _)| {
+                    attempts.iter().map(move |attempt| Attempt { becomes: Some(kind), ..attempt.clone() })
+                })
+                .collect();
         }
         attempts
     }
@@ -120,15 +152,22 @@ impl<const N: usize> Variant<N> {
         let mut attempts = Vec::new();
         for text in [trimmed.strip_suffix('x'), Some(trimmed)].into_iter().flatten() {
             for (symbol, place) in (0..=text.len()).filter_map(|split| text.split_at_checked(split)) {
-                let cell = board.names.iter().position(|name| name.eq_ignore_ascii_case(place) && (name == place || !board.frame.is_flat()));
+                let cell = board
+                    .names
+                    .iter()
+                    .position(|name| name.eq_ignore_ascii_case(place) && (name == place || !board.frame.is_flat()));
                 let mover = match symbol {
                     "" if cell.is_some() => None,
                     "" => self.kind_with_symbol(UNWRITTEN),
                     _ if let Some(kind) = self.kind_with_symbol(symbol) => Some(kind),
                     _ => continue,
                 };
-                let is_on = |&cell: &usize| board.frame.letters[board.points[cell][FILE] as usize - 1] == place || board.points[cell][RANK].to_string() == place;
-                let from: Vec<usize> = cell.map_or_else(|| (0..board.cells()).filter(is_on).collect(), |cell| vec![cell]);
+                let is_on = |&cell: &usize| {
+                    board.frame.letters[board.points[cell][FILE] as usize - 1] == place
+                        || board.points[cell][RANK].to_string() == place
+                };
+                let from: Vec<usize> =
+                    cell.map_or_else(|| (0..board.cells()).filter(is_on).collect(), |cell| vec![cell]);
                 if place.is_empty() || !from.is_empty() {
                     attempts.push(Attempt { mover, from, drop, ..Attempt::default() });
                 }

@@ -12,7 +12,8 @@ use super::write_position::{FRESH, SECRET, stored};
 use crate::{bits::Bits, machine::Machine, position::Position, state::State, variant::Variant};
 
 const LONGEST: usize = 1 << 16;
-const TURN_FIELDS: [&str; 7] = ["turn.phase", "turn.begun", "turn.repeats", "turn.progress", "turn.last", "turn.out", "turn.count"];
+const TURN_FIELDS: [&str; 7] =
+    ["turn.phase", "turn.begun", "turn.repeats", "turn.progress", "turn.last", "turn.out", "turn.count"];
 
 struct Reader<'a, const N: usize> {
     game: &'a Variant<N>,
@@ -27,37 +28,56 @@ struct Reader<'a, const N: usize> {
 type Read<T = ()> = Result<T, String>;
 
 impl<const N: usize> Variant<N> {
-    pub(crate) fn parse_position(&self, text: &str, rng: Option<&mut Rng>) -> Result<ReadPosition<State<N>>, PositionError> {
+    pub(crate) fn parse_position(
+        &self,
+        text: &str,
+        rng: Option<&mut Rng>,
+    ) -> Result<ReadPosition<State<N>>, PositionError> {
         if text.len() > LONGEST {
             return Err(format!("a position may have {LONGEST} characters").into());
         }
         let (named, plain): (Vec<&str>, Vec<&str>) = text.split_whitespace().partition(|field| field.contains('='));
         let [board, side, castling, passed, idle, count] = std::array::from_fn(|index| plain.get(index).copied());
-        let mut reader = Reader { game: self, state: self.empty_state(), rng, phase: None, last_mover: None, warnings: Vec::new() };
+        let mut reader =
+            Reader { game: self, state: self.empty_state(), rng, phase: None, last_mover: None, warnings: Vec::new() };
         let mut faults = reader.board(board.ok_or("the position is empty".to_owned())?).err().unwrap_or_default();
-        let mut results = vec![reader.side(side.unwrap_or("w")), reader.counts(idle.unwrap_or("0"), count.unwrap_or("1"))];
+        let mut results =
+            vec![reader.side(side.unwrap_or("w")), reader.counts(idle.unwrap_or("0"), count.unwrap_or("1"))];
         results.push(reader.variables(&[castling, passed].map(|field| field.unwrap_or("-").to_owned())));
-        results.extend(named.into_iter().filter_map(|field| field.split_once('=')).map(|(name, value)| reader.field(name, value)));
-        results.extend(plain.get(6).map(|extra| Err(format!("`{extra}` comes after the six fields of a FEN, and is no `name=value`"))));
+        results.extend(
+            named.into_iter().filter_map(|field| field.split_once('=')).map(|(name, value)| reader.field(name, value)),
+        );
+        results.extend(
+            plain
+                .get(6)
+                .map(|extra| Err(format!("`{extra}` comes after the six fields of a FEN, and is no `name=value`"))),
+        );
         faults.extend(results.into_iter().filter_map(Result::err));
         if faults.is_empty() { Ok(reader.finish()) } else { Err(PositionError { faults }) }
     }
 
     /// What a variable is when the text doesn't name it, and any part of the castling field that fits no pieces.
-    pub(super) fn default_value(&self, position: &Position<N>, index: usize, slot: usize, [castling, passed]: &[String; 2]) -> (Bits<N>, String) {
+    pub(super) fn default_value(
+        &self,
+        position: &Position<N>,
+        index: usize,
+        slot: usize,
+        [castling, passed]: &[String; 2],
+    ) -> (Bits<N>, String) {
         let (rules, variable) = (&self.rules, &self.rules.variables[index]);
         let at_start = stored(self.opening(), variable, slot);
-        let value = if Some(index) == rules.notation.castling_field && rules.board.frame.is_flat() && rules.players() <= 2 {
-            return self.read_castling(position, castling, at_start);
-        } else if Some(index) == rules.notation.en_passant_field {
-            self.cells_in_a_row(passed).unwrap_or_default() - position.occupied()
-        } else if variable.lifetime != Lifetime::Game {
-            Bits::wrapping(variable.domain.clamp(0))
-        } else if variable.until_touched {
-            at_start.filter(|&cell| position.piece(cell) == rules.setup.pieces[cell]).collect()
-        } else {
-            at_start
-        };
+        let value =
+            if Some(index) == rules.notation.castling_field && rules.board.frame.is_flat() && rules.players() <= 2 {
+                return self.read_castling(position, castling, at_start);
+            } else if Some(index) == rules.notation.en_passant_field {
+                self.cells_in_a_row(passed).unwrap_or_default() - position.occupied()
+            } else if variable.lifetime != Lifetime::Game {
+                Bits::wrapping(variable.domain.clamp(0))
+            } else if variable.until_touched {
+                at_start.filter(|&cell| position.piece(cell) == rules.setup.pieces[cell]).collect()
+            } else {
+                at_start
+            };
         (value, String::new())
     }
 
@@ -67,8 +87,11 @@ impl<const N: usize> Variant<N> {
         let mut cells = Bits::NONE;
         while !rest.is_empty() {
             let digits = rest.find(|c: char| c.is_ascii_digit()).unwrap_or(rest.len());
-            let (name, tail) = rest.split_at(digits + rest[digits..].find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len() - digits));
-            cells |= Bits::single(self.rules.board.cell_named(name).ok_or_else(|| format!("`{name}` is no cell of this board"))?);
+            let (name, tail) = rest
+                .split_at(digits + rest[digits..].find(|c: char| !c.is_ascii_digit()).unwrap_or(rest.len() - digits));
+            cells |= Bits::single(
+                self.rules.board.cell_named(name).ok_or_else(|| format!("`{name}` is no cell of this board"))?,
+            );
             rest = tail.trim_start_matches(',');
         }
         Ok(cells)
@@ -117,7 +140,9 @@ impl<const N: usize> Reader<'_, N> {
                 self.guesser()?;
             } else if piece.owner() == NEUTRAL {
                 return Err("a neutral piece can't be in a hand".to_owned());
-            } else if let Some(slot) = Some(hand.slot_of(piece.owner(), piece.kind())).and_then(|slot| if fresh { hand.fresh(slot) } else { Some(slot) }) {
+            } else if let Some(slot) = Some(hand.slot_of(piece.owner(), piece.kind()))
+                .and_then(|slot| if fresh { hand.fresh(slot) } else { Some(slot) })
+            {
                 self.state.position.assign_number(slot, self.state.position.number(slot) + 1);
             }
         }
@@ -130,7 +155,9 @@ impl<const N: usize> Reader<'_, N> {
 
     fn side(&mut self, field: &str) -> Read {
         let by_letter = ["w", "b"].iter().take(self.game.rules.players()).position(|&letter| letter == field);
-        let owner = by_letter.map_or_else(|| self.player(field), Ok).map_err(|fault| format!("{fault} to move: write `w`, `b` or a player's name"))?;
+        let owner = by_letter
+            .map_or_else(|| self.player(field), Ok)
+            .map_err(|fault| format!("{fault} to move: write `w`, `b` or a player's name"))?;
         self.state.turn.owner = owner as u8;
         Ok(())
     }
@@ -157,7 +184,10 @@ impl<const N: usize> Reader<'_, N> {
             for slot in variable.slots() {
                 let (value, stale) = game.default_value(&self.state.position, index, slot, fields);
                 self.store(variable.domain, slot, value);
-                self.warnings.extend((!stale.is_empty()).then(|| format!("the castling rights `{stale}` fit no unmoved pieces, and are dropped")));
+                self.warnings.extend(
+                    (!stale.is_empty())
+                        .then(|| format!("the castling rights `{stale}` fit no unmoved pieces, and are dropped")),
+                );
             }
         }
         if !fields[0].chars().all(|letter| letter.is_ascii_alphabetic() || letter == '-') {
@@ -167,7 +197,9 @@ impl<const N: usize> Reader<'_, N> {
         if fields[0] != "-" && !is_used(game.rules.notation.castling_field) {
             self.warnings.push("this game has no castling, so the castling rights are dropped".to_owned());
         }
-        if !passed.is_empty() && (!is_used(game.rules.notation.en_passant_field) || passed.meets(self.state.position.occupied())) {
+        if !passed.is_empty()
+            && (!is_used(game.rules.notation.en_passant_field) || passed.meets(self.state.position.occupied()))
+        {
             self.warnings.push(format!("nothing can be taken en passant on {}, so that is dropped", fields[1]));
         }
         Ok(())
@@ -191,18 +223,31 @@ impl<const N: usize> Reader<'_, N> {
             return self.hand(index, text, fresh);
         }
         if let Some(counter) = rules.counters.iter().find(|counter| counter.name == name) {
-            return text.split(',').try_for_each(|entry| self.count(counter, entry)).map_err(|fault| format!("in `{name}`, {fault}"));
+            return text
+                .split(',')
+                .try_for_each(|entry| self.count(counter, entry))
+                .map_err(|fault| format!("in `{name}`, {fault}"));
         }
         let known = rules.variables.iter().map(|v| v.name.as_str()).chain(rules.hands.iter().map(|h| h.name.as_str()));
         match TURN_FIELDS.iter().position(|&field| field == name) {
             Some(_) => self.turn_field(name, text),
-            None => index_of(name, "field", known.filter(|known| *known != name).chain(rules.counters.iter().map(|c| c.name.as_str())).chain(TURN_FIELDS)).map(drop),
+            None => index_of(
+                name,
+                "field",
+                known
+                    .filter(|known| *known != name)
+                    .chain(rules.counters.iter().map(|c| c.name.as_str()))
+                    .chain(TURN_FIELDS),
+            )
+            .map(drop),
         }
     }
 
     fn count(&mut self, counter: &motley_lang::ir::Counter, entry: &str) -> Read {
         let (cell, count) = entry.split_once(':').unwrap_or((entry, "1"));
-        let count = Some(number::<u32>(count, "a count")?).filter(|&count| count <= counter.field.max).ok_or(format!("a count goes up to {}", counter.field.max))?;
+        let count = Some(number::<u32>(count, "a count")?)
+            .filter(|&count| count <= counter.field.max)
+            .ok_or(format!("a count goes up to {}", counter.field.max))?;
         for cell in self.game.cells_in_a_row(cell)? {
             let piece = Some(self.state.position.piece(cell)).filter(|piece| !piece.is_none());
             let piece = piece.ok_or_else(|| format!("there is no piece on {}", self.game.rules.board.names[cell]))?;
@@ -219,19 +264,25 @@ impl<const N: usize> Reader<'_, N> {
                 Domain::Bool => Bits::wrapping(rng.bool().into()),
                 Domain::Range(low, high) => Bits::wrapping(rng.i64(low..=high)),
                 Domain::Player => Bits::wrapping(rng.usize(..rules.players()) as i64),
-                Domain::Kinds { .. } => Bits::wrapping(rng.choice(0..rules.about.kinds.len()).map_or(0, |kind| 1 << kind)),
+                Domain::Kinds { .. } => {
+                    Bits::wrapping(rng.choice(0..rules.about.kinds.len()).map_or(0, |kind| 1 << kind))
+                }
                 Domain::Cells { .. } => all & Bits::single(rng.usize(..rules.board.cells())),
             });
         }
         Ok(Bits::wrapping(match domain {
             Domain::Cells { .. } => return self.game.cells_in_a_row(text),
             Domain::Bool => number::<bool>(text, "`true` or `false`")?.into(),
-            Domain::Range(low, high) => Some(number(text, "a number")?).filter(|value| (low..=high).contains(value)).ok_or(format!("{text} is not in {low}..{high}"))?,
+            Domain::Range(low, high) => Some(number(text, "a number")?)
+                .filter(|value| (low..=high).contains(value))
+                .ok_or(format!("{text} is not in {low}..{high}"))?,
             Domain::Player if text == "-" => NEUTRAL as i64,
             Domain::Player => self.player(text)? as i64,
             Domain::Kinds { .. } => {
                 let kind = |name| index_of(name, "kind", rules.about.kinds.iter().map(|kind| kind.name.as_str()));
-                text.split(',').filter(|&name| name != "-").try_fold(0, |all, name| kind(name).map(|kind| all | 1 << kind))?
+                text.split(',')
+                    .filter(|&name| name != "-")
+                    .try_fold(0, |all, name| kind(name).map(|kind| all | 1 << kind))?
             }
         }))
     }
@@ -239,13 +290,21 @@ impl<const N: usize> Reader<'_, N> {
     fn turn_field(&mut self, name: &str, text: &str) -> Read {
         let rules = &self.game.rules;
         match name {
-            "turn.phase" => self.phase = Some(index_of(text, "phase", rules.phases.iter().map(|phase| phase.name.as_str()))?),
+            "turn.phase" => {
+                self.phase = Some(index_of(text, "phase", rules.phases.iter().map(|phase| phase.name.as_str()))?)
+            }
             "turn.begun" => self.state.turn.begun = number(text, "`true` or `false`")?,
             "turn.progress" => self.state.turn.progressed = number(text, "`true` or `false`")?,
-            "turn.repeats" => self.state.turn.repeats = number::<u16>(text, "a count of moves")?.min(motley_lang::limits::REPEATS as u16),
+            "turn.repeats" => {
+                self.state.turn.repeats =
+                    number::<u16>(text, "a count of moves")?.min(motley_lang::limits::REPEATS as u16)
+            }
             "turn.count" => self.state.turn.count = number(text, "a count of turns")?,
             "turn.last" => self.last_mover = Some(self.player(text)?),
-            _ => self.state.turn.out = text.split(',').try_fold(0, |out, name| self.player(name).map(|player| out | 1 << player))?,
+            _ => {
+                self.state.turn.out =
+                    text.split(',').try_fold(0, |out, name| self.player(name).map(|player| out | 1 << player))?
+            }
         }
         Ok(())
     }
@@ -255,10 +314,12 @@ impl<const N: usize> Reader<'_, N> {
         let mut machine = Machine::new(self.game, &mut self.state);
         let owner = usize::from(machine.state.turn.owner);
         let is_mid_turn = self.phase.is_some_and(|phase| phase >= rules.start_phases);
-        let last_mover = self.last_mover.unwrap_or_else(|| if is_mid_turn { owner } else { machine.player_before(owner) });
+        let last_mover =
+            self.last_mover.unwrap_or_else(|| if is_mid_turn { owner } else { machine.player_before(owner) });
         machine.state.turn.last_mover = last_mover as u8;
         // A plain FEN is in play, unless a phase of the set-up has a condition that says otherwise.
-        let pending = bits((0..rules.start_phases).map(|phase| u64::from(!rules.phases[phase].when.is_true()) << phase).sum());
+        let pending =
+            bits((0..rules.start_phases).map(|phase| u64::from(!rules.phases[phase].when.is_true()) << phase).sum());
         if let Some(phase) = self.phase {
             machine.seat(phase);
             machine.state.turn.begun |= is_mid_turn;
@@ -274,11 +335,14 @@ impl<const N: usize> Reader<'_, N> {
 /// Puts the set-up's pieces that can't be seen on cells that can't: where they began if possible, else anywhere.
 fn fill_in(pieces: &mut [PieceWord], setup: &[PieceWord], rng: &mut Rng) {
     let plain = |piece: PieceWord| PieceWord::new(piece.owner(), piece.kind());
-    let mut seen: Vec<PieceWord> = pieces.iter().filter(|&&piece| piece != UNSEEN && !piece.is_none()).map(|&piece| plain(piece)).collect();
+    let mut seen: Vec<PieceWord> =
+        pieces.iter().filter(|&&piece| piece != UNSEEN && !piece.is_none()).map(|&piece| plain(piece)).collect();
     let mut homes: Vec<usize> = (0..setup.len()).filter(|&cell| !setup[cell].is_none()).collect();
     rng.shuffle(&mut homes);
     homes.sort_by_key(|&home| pieces[home] == UNSEEN);
-    homes.retain(|&home| seen.iter().position(|&piece| piece == setup[home]).map(|index| seen.swap_remove(index)).is_none());
+    homes.retain(|&home| {
+        seen.iter().position(|&piece| piece == setup[home]).map(|index| seen.swap_remove(index)).is_none()
+    });
     // Whoever has lost sight of nothing of their own has lost the rest of it.
     let is_hidden_owner = |owner| (0..setup.len()).any(|cell| setup[cell].owner() == owner && pieces[cell] == UNSEEN);
     homes.retain(|&home| is_hidden_owner(setup[home].owner()));

@@ -44,7 +44,11 @@ impl Way {
     fn new_kind(&self) -> Option<usize> {
         self.action.get(action::BECOMES).or_else(|| {
             self.picked.iter().rev().find_map(|pick| match *pick {
-                Picked::Kind { kind, role: Role::NewKind, is_forced } if !is_forced || Some(kind) != self.action.get(action::KIND) => Some(kind),
+                Picked::Kind { kind, role: Role::NewKind, is_forced }
+                    if !is_forced || Some(kind) != self.action.get(action::KIND) =>
+                {
+                    Some(kind)
+                }
                 _ => None,
             })
         })
@@ -61,7 +65,11 @@ impl<const N: usize> Variant<N> {
         for rule in bits(phase.rules & machine.existing_rules()) {
             let _ = machine.each_start(rule, (u64::MAX, self.all), |machine, start| {
                 machine.each_move(&start, &mut |machine| {
-                    let way = |action| Way { action, picked: machine.state.scratch.picked.clone(), odds: machine.frame.odds.into() };
+                    let way = |action| Way {
+                        action,
+                        picked: machine.state.scratch.picked.clone(),
+                        odds: machine.frame.odds.into(),
+                    };
                     let piece_hash = machine.state.position.piece_hash();
                     let way = way(Move::STOP);
                     ways.extend(machine.judged(&start).map(|action| (piece_hash, Way { action, ..way })));
@@ -83,7 +91,8 @@ impl<const N: usize> Variant<N> {
             match suspects.iter().find(|&&index| !is_stop && machine.are_same(moves[index][0].action, way.action)) {
                 Some(&index) => {
                     let first = &mut moves[index][0].action;
-                    *first = first.flagged(action::PROGRESS, first.is(action::PROGRESS) || way.action.is(action::PROGRESS));
+                    *first =
+                        first.flagged(action::PROGRESS, first.is(action::PROGRESS) || way.action.is(action::PROGRESS));
                     moves[index].push(way);
                 }
                 None => {
@@ -101,13 +110,18 @@ impl<const N: usize> Variant<N> {
     }
 
     pub(crate) fn spell(&self, state: &mut State<N>, moves: &[Vec<Way>]) -> Vec<Described<Move>> {
-        let total_odds = Machine::new(self, state).is_chance().then(|| moves.iter().flatten().map(|way| way.odds as f64).sum::<f64>());
+        let total_odds = Machine::new(self, state)
+            .is_chance()
+            .then(|| moves.iter().flatten().map(|way| way.odds as f64).sum::<f64>());
         let mut taken: HashMap<String, usize> = HashMap::new();
-        let mut claim = |index: usize, text: String| (*taken.entry(text.clone()).or_insert(index) == index).then_some(text);
+        let mut claim =
+            |index: usize, text: String| (*taken.entry(text.clone()).or_insert(index) == index).then_some(text);
         let mut described: Vec<Described<Move>> = Vec::new();
         for (index, ways) in moves.iter().enumerate() {
             let way = &ways[0];
-            let mut spellings = [self.short_text(way), self.long_text(way)].into_iter().chain((2..).map(|n| format!("{}:{n}", self.long_text(way))));
+            let mut spellings = [self.short_text(way), self.long_text(way)]
+                .into_iter()
+                .chain((2..).map(|n| format!("{}:{n}", self.long_text(way))));
             described.push(Described {
                 action: way.action,
                 text: spellings.find_map(|text| claim(index, text)).unwrap_or_default(),
@@ -119,15 +133,21 @@ impl<const N: usize> Variant<N> {
             });
         }
         for (index, (ways, described)) in moves.iter().zip(&mut described).enumerate() {
-            let others = ways.iter().flat_map(|way| [self.short_text(way), self.long_text(way)]).filter_map(|text| claim(index, text));
+            let others = ways
+                .iter()
+                .flat_map(|way| [self.short_text(way), self.long_text(way)])
+                .filter_map(|text| claim(index, text));
             described.aliases = others.filter(|text| *text != described.text).collect();
             described.aliases.dedup();
         }
         let mut by_target: HashMap<_, Vec<&Way>> = HashMap::new();
-        moves.iter().for_each(|ways| by_target.entry((ways[0].action.get(action::KIND), ways[0].target())).or_default().push(&ways[0]));
+        moves.iter().for_each(|ways| {
+            by_target.entry((ways[0].action.get(action::KIND), ways[0].target())).or_default().push(&ways[0])
+        });
         for (index, (ways, described)) in moves.iter().zip(&mut described).enumerate() {
             let san = self.san(&ways[0], &by_target[&(ways[0].action.get(action::KIND), ways[0].target())]);
-            described.san = san.and_then(|san| claim(index, san)).unwrap_or_else(|| described.text.clone()) + self.check_sign(state, described.action);
+            described.san = san.and_then(|san| claim(index, san)).unwrap_or_else(|| described.text.clone())
+                + self.check_sign(state, described.action);
         }
         for (described, entries) in described.iter_mut().zip(self.entries(moves)) {
             described.entries = entries;
@@ -136,7 +156,10 @@ impl<const N: usize> Variant<N> {
     }
 
     pub(crate) fn rule_of(&self, action: Move) -> motley_game::Rule {
-        action.get(action::RULE).and_then(|index| self.rules.layers[0].moves[index].as_ref()).map_or(self.rules.turn, |rule| rule.rule)
+        action
+            .get(action::RULE)
+            .and_then(|index| self.rules.layers[0].moves[index].as_ref())
+            .map_or(self.rules.turn, |rule| rule.rule)
     }
 
     fn rule_text(&self, action: Move) -> &str {
@@ -163,7 +186,11 @@ impl<const N: usize> Variant<N> {
     /// The mover, the rule and every choice, between colons.
     fn long_text(&self, way: &Way) -> String {
         let (names, kinds) = (&self.rules.board.names, &self.rules.about.kinds);
-        let mover = way.action.get(action::FROM).map(|from| names[from].as_str()).or(way.action.get(action::KIND).map(|kind| self.symbol(kind)));
+        let mover = way
+            .action
+            .get(action::FROM)
+            .map(|from| names[from].as_str())
+            .or(way.action.get(action::KIND).map(|kind| self.symbol(kind)));
         let choices = way.picked.iter().filter_map(|pick| match pick {
             &Picked::Cell { cell, .. } => Some(names[cell].as_str()),
             &Picked::Kind { kind, .. } => Some(kinds[kind].name.as_str()),
@@ -177,14 +204,22 @@ impl<const N: usize> Variant<N> {
         let board = &self.rules.board;
         let (kind, to) = (way.action.get(action::KIND)?, way.target()?);
         let promotion = way.new_kind().map_or(String::new(), |kind| format!("={}", self.symbol(kind)));
-        let Some(from) = way.action.get(action::FROM) else { return Some(format!("{}@{}{promotion}", self.symbol(kind), board.names[to])) };
+        let Some(from) = way.action.get(action::FROM) else {
+            return Some(format!("{}@{}{promotion}", self.symbol(kind), board.names[to]));
+        };
         if way.action.get(action::RULE) == self.rules.notation.castling && board.frame.is_flat() {
             let partner = way.cell(|role| role != Role::Target).unwrap_or(to);
             return Some(format!("{}{promotion}", if partner > from { "O-O" } else { "O-O-O" }));
         }
-        let (letter, captures) = (Some(self.symbol(kind)).filter(|&symbol| symbol != UNWRITTEN), way.action.is(action::CAPTURES));
+        let (letter, captures) =
+            (Some(self.symbol(kind)).filter(|&symbol| symbol != UNWRITTEN), way.action.is(action::CAPTURES));
         let castles = |rival: &&&Way| rival.action.get(action::RULE) == self.rules.notation.castling;
-        let others: Vec<usize> = rivals.iter().filter(|rival| !castles(rival)).filter_map(|rival| rival.action.get(action::FROM)).filter(|&other| other != from).collect();
+        let others: Vec<usize> = rivals
+            .iter()
+            .filter(|rival| !castles(rival))
+            .filter_map(|rival| rival.action.get(action::FROM))
+            .filter(|&other| other != from)
+            .collect();
         let shares = |axis: usize| others.iter().any(|&other| board.points[other][axis] == board.points[from][axis]);
         let name = board.names[from].as_str();
         let (file, rank) = name.split_at(name.find(|c: char| c.is_ascii_digit())?);
@@ -195,7 +230,12 @@ impl<const N: usize> Variant<N> {
             () if !shares(RANK) && letter.is_some() && !board.frame.numbers_along_files => rank,
             () => name,
         };
-        Some(format!("{}{origin}{}{}{promotion}", letter.unwrap_or(""), if captures { "x" } else { "" }, board.names[to]))
+        Some(format!(
+            "{}{origin}{}{}{promotion}",
+            letter.unwrap_or(""),
+            if captures { "x" } else { "" },
+            board.names[to]
+        ))
     }
 
     fn check_sign(&self, state: &mut State<N>, action: Move) -> &'static str {
@@ -216,14 +256,19 @@ impl<const N: usize> Variant<N> {
     /// The choices that a person has to make: not those that are forced, nor those that later ones give away.
     fn entry(&self, way: &Way) -> Vec<Choice> {
         let rule = way.action.get(action::RULE).and_then(|index| self.rules.layers[0].moves[index].as_ref());
-        let mut entry = vec![match (way.action.get(action::FROM), way.action.get(action::KIND), rule.map(|rule| rule.source)) {
-            (Some(from), ..) => Choice::Cell(from),
-            (_, Some(kind), Some(MoveSource::Hand(hand))) => Choice::InHand { hand: self.rules.hands[usize::from(hand)].name.clone(), kind },
-            _ => Choice::Option(self.rule_text(way.action).to_owned()),
-        }];
+        let mut entry =
+            vec![match (way.action.get(action::FROM), way.action.get(action::KIND), rule.map(|rule| rule.source)) {
+                (Some(from), ..) => Choice::Cell(from),
+                (_, Some(kind), Some(MoveSource::Hand(hand))) => {
+                    Choice::InHand { hand: self.rules.hands[usize::from(hand)].name.clone(), kind }
+                }
+                _ => Choice::Option(self.rule_text(way.action).to_owned()),
+            }];
         for pick in &way.picked {
             match pick {
-                &Picked::Cell { cell, is_forced, .. } if !is_forced || entry.len() == 1 => entry.push(Choice::Cell(cell)),
+                &Picked::Cell { cell, is_forced, .. } if !is_forced || entry.len() == 1 => {
+                    entry.push(Choice::Cell(cell))
+                }
                 &Picked::Kind { kind, is_forced: false, .. } => entry.push(Choice::Kind(kind)),
                 Picked::Option(label) if !label.implied => entry.push(Choice::Option(label.text.clone())),
                 _ => {}
@@ -237,12 +282,21 @@ impl<const N: usize> Variant<N> {
 
     /// Lengthens entries until none is the beginning of another move's.
     fn entries(&self, moves: &[Vec<Way>]) -> Vec<Vec<Vec<Choice>>> {
-        let mut entries: Vec<(usize, &Way, Vec<Choice>)> =
-            moves.iter().enumerate().flat_map(|(index, ways)| ways.iter().map(move |way| (index, way, self.entry(way)))).collect();
+        let mut entries: Vec<(usize, &Way, Vec<Choice>)> = moves
+            .iter()
+            .enumerate()
+            .flat_map(|(index, ways)| ways.iter().map(move |way| (index, way, self.entry(way))))
+            .collect();
         let owners = |entries: &[(usize, &Way, Vec<Choice>)]| {
             let mut owners: HashMap<Vec<Choice>, Option<usize>> = HashMap::new();
-            for (index, prefix) in entries.iter().flat_map(|(index, _, entry)| (2.min(entry.len())..=entry.len()).map(move |length| (*index, &entry[..length]))) {
-                owners.entry(prefix.to_vec()).and_modify(|owner| *owner = owner.filter(|&owner| owner == index)).or_insert(Some(index));
+            for (index, prefix) in entries
+                .iter()
+                .flat_map(|(index, _, entry)| (1..=entry.len()).map(move |length| (*index, &entry[..length])))
+            {
+                owners
+                    .entry(prefix.to_vec())
+                    .and_modify(|owner| *owner = owner.filter(|&owner| owner == index))
+                    .or_insert(Some(index));
             }
             owners
         };
@@ -250,7 +304,8 @@ impl<const N: usize> Variant<N> {
         // Castling can be entered by where the king ends, too.
         for index in 0..entries.len() {
             let (owner, way) = (entries[index].0, entries[index].1);
-            if let (Some(from), Some(to), [_, _]) = (way.action.get(action::FROM), way.action.get(action::TO), entries[index].2.as_slice())
+            if let (Some(from), Some(to), [_, _]) =
+                (way.action.get(action::FROM), way.action.get(action::TO), entries[index].2.as_slice())
                 && let direct = vec![Choice::Cell(from), Choice::Cell(to)]
                 && from != to
                 && !known.contains_key(&direct)
@@ -265,12 +320,21 @@ impl<const N: usize> Variant<N> {
                 break;
             }
             let kind_of = |way: &Way| way.new_kind().or(way.action.get(action::KIND));
-            let differs = |entry: &Vec<Choice>, way: &Way| entries.iter().any(|other| other.2.starts_with(entry) && kind_of(other.1) != kind_of(way));
-            let additions: Vec<Option<Choice>> = entries.iter().zip(changes).map(|((index, way, entry), changes)| changes.then(|| match attempt {
-                0 if let Some(kind) = kind_of(way).filter(|_| differs(entry, way)) => Choice::Kind(kind),
-                0 | 1 => Choice::Option(self.rule_text(way.action).to_owned()),
-                _ => Choice::Option(format!("{}:{index}", self.long_text(way))),
-            })).collect();
+            let differs = |entry: &Vec<Choice>, way: &Way| {
+                entries.iter().any(|other| other.2.starts_with(entry) && kind_of(other.1) != kind_of(way))
+            };
+            let additions: Vec<Option<Choice>> = entries
+                .iter()
+                .zip(changes)
+                .map(|((index, way, entry), changes)| {
+                    changes.then(|| match attempt {
+                        0 if let Some(kind) = kind_of(way).filter(|_| differs(entry, way)) => Choice::Kind(kind),
+                        0 if entry.len() == 1 => Choice::Option("none".to_owned()),
+                        0 | 1 => Choice::Option(self.rule_text(way.action).to_owned()),
+                        _ => Choice::Option(format!("{}:{index}", self.long_text(way))),
+                    })
+                })
+                .collect();
             entries.iter_mut().zip(additions).for_each(|((.., entry), addition)| entry.extend(addition));
             known = owners(&entries);
         }

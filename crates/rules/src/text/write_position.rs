@@ -38,7 +38,8 @@ impl<const N: usize> Variant<N> {
     /// Also returns the castling and en passant fields.
     fn fen_fields(&self, state: &State<N>, viewer: Option<Player>, unseen: Bits<N>) -> (Vec<String>, [String; 2]) {
         let (rules, position, turn) = (&self.rules, &state.position, state.turn);
-        let pieces: Vec<PieceWord> = self.all.map(|cell| if unseen.contains(cell) { UNSEEN } else { position.piece(cell) }).collect();
+        let pieces: Vec<PieceWord> =
+            self.all.map(|cell| if unseen.contains(cell) { UNSEEN } else { position.piece(cell) }).collect();
         let mut board = super::placement(rules).write(&pieces);
         if let Some(hand) = rules.hands.first() {
             board += &format!("[{}]", self.hand_text(position, hand, viewer, false));
@@ -48,9 +49,12 @@ impl<const N: usize> Variant<N> {
             _ => rules.about.players[usize::from(turn.owner)].clone(),
         };
         let slot = |field: Option<usize>| field.map(|index| rules.variables[index].slot as u8);
-        let castling = slot(rules.notation.castling_field).map(|slot| self.write_castling(position, position.set(slot), self.opening().set(slot)));
-        let passed = slot(rules.notation.en_passant_field).map(|slot| position.set(slot).map(|cell| rules.board.names[cell].as_str()).collect());
-        let written = [castling, passed].map(|field: Option<String>| field.filter(|text| !text.is_empty()).unwrap_or("-".to_owned()));
+        let castling = slot(rules.notation.castling_field)
+            .map(|slot| self.write_castling(position, position.set(slot), self.opening().set(slot)));
+        let passed = slot(rules.notation.en_passant_field)
+            .map(|slot| position.set(slot).map(|cell| rules.board.names[cell].as_str()).collect());
+        let written = [castling, passed]
+            .map(|field: Option<String>| field.filter(|text| !text.is_empty()).unwrap_or("-".to_owned()));
         // How long ago the last capture or pawn move was may be a secret.
         let idle = if unseen.is_empty() { turn.idle } else { 0 };
         let counts = [idle.to_string(), (turn.count as usize / rules.players() + 1).to_string()];
@@ -67,7 +71,11 @@ impl<const N: usize> Variant<N> {
             }
             for kind in 0..hand.kinds {
                 let slot = hand.slot_of(owner, kind);
-                let count = if fresh { hand.fresh(slot).map_or(0, |slot| position.number(slot)) } else { position.number(slot) };
+                let count = if fresh {
+                    hand.fresh(slot).map_or(0, |slot| position.number(slot))
+                } else {
+                    position.number(slot)
+                };
                 text += &placement.symbol(PieceWord::new(owner, kind)).repeat(count as usize);
             }
         }
@@ -91,7 +99,10 @@ impl<const N: usize> Variant<N> {
         let counters = rules.counters.iter().enumerate().filter(|&(index, _)| Some(index) != rules.notation.tilde);
         let field = |(_, counter): (usize, &motley_lang::ir::Counter)| {
             let counts = (position.occupied() - unseen).map(|cell| (cell, position.piece(cell).counter(counter.field)));
-            let counts: Vec<String> = counts.filter(|&(_, count)| count != 0).map(|(cell, count)| format!("{}:{count}", rules.board.names[cell])).collect();
+            let counts: Vec<String> = counts
+                .filter(|&(_, count)| count != 0)
+                .map(|(cell, count)| format!("{}:{count}", rules.board.names[cell]))
+                .collect();
             (!counts.is_empty()).then(|| format!("{}={}", counter.name, counts.join(",")))
         };
         counters.filter_map(field).collect()
@@ -102,23 +113,33 @@ impl<const N: usize> Variant<N> {
         for (index, variable) in self.rules.variables.iter().enumerate().filter(|(_, variable)| variable.is_read) {
             for fresh in [false, true].into_iter().take(if variable.lifetime == Lifetime::NextTurn { 2 } else { 1 }) {
                 let copy = |(owner, slot): (usize, usize)| {
-                    let default = if fresh { Bits::wrapping(variable.domain.clamp(0)) } else { self.default_value(position, index, slot, written).0 };
+                    let default = if fresh {
+                        Bits::wrapping(variable.domain.clamp(0))
+                    } else {
+                        self.default_value(position, index, slot, written).0
+                    };
                     let value = stored(position, variable, if fresh { slot + variable.copies } else { slot });
                     match viewer {
-                        Some(viewer) if !variable.seen_by.includes(viewer, owner) && value != default => (SECRET.to_owned(), false),
+                        Some(viewer) if !variable.seen_by.includes(viewer, owner) && value != default => {
+                            (SECRET.to_owned(), false)
+                        }
                         _ => (self.value_text(variable.domain, value), value == default),
                     }
                 };
                 let (mut texts, defaults): (Vec<String>, Vec<bool>) = variable.slots().enumerate().map(copy).unzip();
                 // Whether a secret has its default is a secret too, unless that means "not dealt yet".
-                let is_dealt = matches!(variable.domain, Domain::Kinds { single: true } | Domain::Cells { single: true });
+                let is_dealt =
+                    matches!(variable.domain, Domain::Kinds { single: true } | Domain::Cells { single: true });
                 let mut is_needed = defaults.contains(&false);
                 for (owner, text) in texts.iter_mut().enumerate() {
                     if !is_dealt && viewer.is_some_and(|viewer| !variable.seen_by.includes(viewer, owner)) {
                         (*text, is_needed) = (SECRET.to_owned(), true);
                     }
                 }
-                fields.extend(is_needed.then(|| format!("{}{}={}", variable.name, if fresh { FRESH } else { "" }, texts.join("/"))));
+                fields.extend(
+                    is_needed
+                        .then(|| format!("{}{}={}", variable.name, if fresh { FRESH } else { "" }, texts.join("/"))),
+                );
             }
         }
         fields
@@ -139,8 +160,15 @@ impl<const N: usize> Variant<N> {
     fn turn_fields(&self, state: &mut State<N>) -> Vec<String> {
         let (rules, turn) = (&self.rules, state.turn);
         let (owner, players) = (usize::from(turn.owner), &rules.about.players);
-        let phase = rules.phases.get(usize::from(turn.phase)).filter(|_| turn.begun || usize::from(turn.phase) < rules.start_phases);
-        let last = if turn.begun && usize::from(turn.phase) >= rules.start_phases { owner } else { Machine::new(self, state).player_before(owner) };
+        let phase = rules
+            .phases
+            .get(usize::from(turn.phase))
+            .filter(|_| turn.begun || usize::from(turn.phase) < rules.start_phases);
+        let last = if turn.begun && usize::from(turn.phase) >= rules.start_phases {
+            owner
+        } else {
+            Machine::new(self, state).player_before(owner)
+        };
         let out: Vec<&str> = bits(turn.out.into()).map(|player| players[player].as_str()).collect();
         let is_setup_begun = turn.begun && usize::from(turn.phase) < rules.start_phases;
         let fields = [

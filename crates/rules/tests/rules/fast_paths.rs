@@ -1,0 +1,201 @@
+//! Seeded random games, in which everything that the compiler derives is held to the rules as written.
+//!
+//! `MOTLEY_PLIES`, `MOTLEY_SEED` and `MOTLEY_GAMES` (ids between commas) make a longer or narrower run.
+
+use std::{collections::BTreeMap, env};
+
+use fastrand::Rng;
+use motley_game::{Actor, Game};
+use motley_rules::{Move, State, Variant};
+
+use crate::shelf::{self, with_game};
+
+const PLIES: usize = 160;
+const LONGEST_GAME: usize = 120;
+
+fn setting<T: std::str::FromStr>(name: &str) -> Option<T> {
+    env::var(name).ok()?.parse().ok()
+}
+
+/// Each move by the text of the position that it leads to.
+fn results<const N: usize>(game: &Variant<N>, state: &mut State<N>, moves: &[Move]) -> BTreeMap<(String, u64), Move> {
+    let result = |&action: &Move| {
+        let undo = game.make(state, action);
+        let reached = (game.write_position(state), game.hash(state));
+        game.unmake(state, undo);
+        (reached, action)
+    };
+    let results: BTreeMap<_, _> = moves.iter().map(result).collect();
+    assert_eq!(results.len(), moves.len(), "a move is listed twice in {}", game.write_position(state));
+    results
+}
+
+fn assert_same<A, B>(what: &str, at: &str, found: &BTreeMap<(String, u64), A>, plain: &BTreeMap<(String, u64), B>) {
+    let extra: Vec<_> = found.keys().filter(|key| !plain.contains_key(key)).take(3).collect();
+    let missing: Vec<_> = plain.keys().filter(|key| !found.contains_key(key)).take(3).collect();
+    assert!(extra.is_empty() && missing.is_empty(), "{what} differ in {at}\nextra: {extra:?}\nmissing: {missing:?}");
+}
+
+fn check_text<const N: usize>(game: &Variant<N>, state: &mut State<N>, at: &str) {
+    let text = game.write_position(state);
+    let mut read = game.read_position(&text).unwrap_or_else(|error| panic!("{at} can't be read: {error}"));
+    assert_eq!(read.warnings, Vec::<String>::new(), "{at}");
+    assert_eq!(game.write_position(&mut read.state), text, "{at}");
+    assert_eq!(game.key(&mut read.state), game.key(state), "a fresh hash differs from the updated one in {at}");
+    assert_eq!(game.actor(&read.state), game.actor(state), "{at}");
+    assert_eq!(game.ends_line(&mut read.state), game.ends_line(state), "{at}");
+}
+
+fn check_descriptions<const N: usize>(game: &Variant<N>, state: &mut State<N>, at: &str, rng: &mut Rng) -> Vec<Move> {
+    let described = game.described_moves(state);
+    let mut entries: Vec<_> = described
+        .iter()
+        .flat_map(|one| one.entries.iter().map(move |entry| (format!("{entry:?}"), &one.text)))
+        .collect();
+    entries.sort();
+    for one in &described {
+        assert!(!one.entries.is_empty() && !one.text.contains(' '), "{} in {at}", one.text);
+        assert_eq!(described.iter().filter(|other| other.text == one.text || other.san == one.san).count(), 1, "{at}");
+    }
+    for (entry, text) in &entries {
+        let start = entry.trim_end_matches(']');
+        let clash = entries.iter().find(|(other, other_text)| other_text != text && other.starts_with(start));
+        assert_eq!(clash, None, "{entry} of {text} begins another move's entry in {at}");
+    }
+    if let Some(one) = rng.choice(&described) {
+        for spelling in [&one.text, &one.san].into_iter().chain(one.aliases.first()) {
+            assert_eq!(
+                game.read_move(state, spelling).map(|read| read.text),
+                Ok(one.text.clone()),
+                "{spelling} in {at}"
+            );
+        }
+    }
+    described.into_iter().map(|one| one.action).collect()
+}
+
+/// Half the time any move, and else any sort of move, so that the rare ones get played.
+fn pick<const N: usize>(game: &Variant<N>, state: &mut State<N>, rng: &mut Rng) -> Move {
+    let described = game.described_moves(state);
+    let sort = |one: &motley_game::Described<Move>| {
+        let facts = game.facts(state, one.action);
+        (one.rule, facts.victim.is_some(), facts.becomes.is_some())
+    };
+    let mut sorts: Vec<_> = described.iter().map(sort).collect();
+    sorts.sort_unstable();
+    sorts.dedup();
+    let wanted = rng.choice(sorts).filter(|_| rng.bool());
+    let fitting: Vec<_> = described.iter().filter(|one| wanted.is_none_or(|wanted| sort(one) == wanted)).collect();
+    rng.choice(fitting).unwrap().action
+}
+
+/// Returns whether the game goes on.
+fn check_position<const N: usize>(
+    games: [&Variant<N>; 2],
+    states: &mut [State<N>; 2],
+    id: &str,
+    rng: &mut Rng,
+) -> bool {
+    let ([game, plain], [state, plain_state]) = (games, states);
+    let at = format!("{id} at \"{}\"", game.write_position(state));
+    let hash = game.hash(state);
+    let outcome = plain.outcome(plain_state);
+    assert_eq!(game.outcome(state), outcome, "{at}");
+    assert_eq!(game.in_check(state), plain.in_check(plain_state), "{at}");
+    check_text(game, state, &at);
+    if outcome.is_some() {
+        return false;
+    }
+    assert_eq!(game.quick_outcome(state), None, "{at}");
+
+    let (mut moves, mut plain_moves, mut captures) = (Vec::new(), Vec::new(), Vec::new());
+    game.moves(state, &mut moves);
+    plain.moves(plain_state, &mut plain_moves);
+    let expected = results(plain, plain_state, &plain_moves);
+    assert_same("moves", &at, &results(game, state, &moves), &expected);
+    let described = check_descriptions(game, state, &at, rng);
+    assert_same("described moves", &at, &results(game, state, &described), &expected);
+
+    game.captures(state, &mut captures);
+    let forcing: Vec<Move> = moves.iter().copied().filter(|&action| game.facts(state, action).is_forcing()).collect();
+    assert_same("captures", &at, &results(game, state, &captures), &results(game, state, &forcing));
+    if !game.soundness().long_turns {
+        assert_eq!(game.perft(state, 1), moves.len() as u64, "the bulk count differs in {at}");
+    }
+    if game.actor(state) == Actor::Chance {
+        let mut odds = Vec::new();
+        game.odds(state, &mut odds);
+        assert_eq!(odds.len(), moves.len(), "{at}");
+        assert!((odds.iter().map(|(_, odds)| odds).sum::<f64>() - 1.0).abs() < 1e-9, "{at}");
+    }
+    assert_eq!(game.hash(state), hash, "a question changed the state in {at}");
+
+    let action = pick(game, state, rng);
+    game.make(state, action);
+    plain.make(plain_state, expected[&(game.write_position(state), game.hash(state))]);
+    true
+}
+
+fn check_game<const N: usize>(game: &Variant<N>, id: &str) {
+    let plain = game.plain_twin();
+    let mut rng = Rng::with_seed(setting("MOTLEY_SEED").unwrap_or(1));
+    let mut left = setting("MOTLEY_PLIES").unwrap_or(PLIES);
+    while left > 0 {
+        let number = rng.u64(..game.about().setups.max(1));
+        let mut states = [game, &plain].map(|game| game.setup(number).unwrap_or_else(|| game.start()));
+        let is_on = |_: &usize| check_position([game, &plain], &mut states, id, &mut rng);
+        left -= (0..LONGEST_GAME.min(left)).take_while(is_on).count().max(1);
+    }
+}
+
+/// Every second game, so that two tests can run side by side.
+pub fn check_games(games: Vec<(String, String)>, half: usize) {
+    let wanted: Option<String> = setting("MOTLEY_GAMES");
+    for (id, text) in games.into_iter().skip(half).step_by(2) {
+        if wanted.as_ref().is_none_or(|wanted| wanted.split(',').any(|wanted| wanted == id)) {
+            with_game!(shelf::compile(&text), |game| check_game(&game, &id));
+        }
+    }
+}
+
+#[test]
+fn shipped_games_agree_with_their_plain_twins() {
+    check_games(shelf::shipped(), 0);
+}
+
+#[test]
+fn the_other_shipped_games_do_too() {
+    check_games(shelf::shipped(), 1);
+}
+
+#[test]
+fn every_width_and_cpu_counts_alike() {
+    for (id, count) in [("chess", 197_281), ("crazyhouse", 197_281), ("knightmate", 139_774)] {
+        let rules = shelf::compile(&format!("game \"Test\" extends {id}"));
+        fn perft<const N: usize>(game: &Variant<N>) -> u64 {
+            game.perft(&mut game.start(), 4)
+        }
+        assert_eq!(perft(&Variant::<1>::new(rules.clone()).on_baseline_cpu()), count);
+        assert_eq!(perft(&Variant::<2>::new(rules.clone()).on_baseline_cpu()), count);
+        assert_eq!(perft(&Variant::<4>::new(rules.clone())), count);
+        assert_eq!(perft(&Variant::<16>::new(rules)), count);
+    }
+}
+
+#[test]
+fn one_odd_rule_leaves_the_others_on_tables_and_pins() {
+    let expected: [(&str, &[&str]); 7] = [
+        ("chess", &["en-passant", "castle"]),
+        ("reformed-a", &["en-passant", "castle", "swap"]),
+        ("feebback", &["en-passant", "castle"]),
+        ("handicap", &["en-passant", "castle"]),
+        ("cartridge", &["en-passant", "castle"]),
+        ("xiangqi", &[]),
+        ("shogi", &[]),
+    ];
+    for (id, slow) in expected {
+        let rules = shelf::compile(&format!("game \"Test\" extends {id}"));
+        let found = Variant::<2>::new(rules).slow_rules().unwrap();
+        assert_eq!(found, (slow.iter().map(|&rule| rule.to_owned()).collect(), true), "{id}");
+    }
+}

@@ -1,0 +1,4 @@
+//! Tests of compiled games, in one binary so that the generator is built once.
+
+mod fast_paths;
+mod shelf;

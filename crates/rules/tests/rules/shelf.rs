@@ -1,0 +1,56 @@
+//! Compiles the shipped games, and games written in tests.
+
+use std::{fs, path::PathBuf};
+
+use motley_lang::{Import, Library, Rules, Source};
+
+struct Shelf;
+
+fn games() -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../games")
+}
+
+impl Library for Shelf {
+    fn find(&self, import: Import<'_>) -> Result<Source, String> {
+        let name = match import {
+            Import::Game(id) => format!("{id}.game"),
+            Import::Library(id) => format!("library/{id}.game"),
+            Import::Path { path, .. } => return Err(format!("no file `{path}`")),
+        };
+        let text = fs::read_to_string(games().join(&name)).map_err(|error| error.to_string())?;
+        Ok(Source { name, text })
+    }
+}
+
+pub fn compile(text: &str) -> Rules {
+    let source = Source { name: "test.game".into(), text: text.into() };
+    motley_lang::compile(source, &Shelf).unwrap_or_else(|report| panic!("{report}")).rules
+}
+
+/// Every rules file in a folder, by name.
+pub fn folder(path: PathBuf) -> Vec<(String, String)> {
+    let files = fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path());
+    let mut games: Vec<_> = files
+        .filter(|path| path.extension().is_some_and(|extension| extension == "game"))
+        .map(|path| (path.file_stem().unwrap().to_string_lossy().into_owned(), fs::read_to_string(path).unwrap()))
+        .collect();
+    games.sort();
+    games
+}
+
+pub fn shipped() -> Vec<(String, String)> {
+    folder(games())
+}
+
+/// Runs the body with the game at the width that suits its board.
+macro_rules! with_game {
+    ($rules:expr, |$game:ident| $body:expr) => {
+        match motley_rules::AnyVariant::new($rules) {
+            motley_rules::AnyVariant::Small($game) => $body,
+            motley_rules::AnyVariant::Medium($game) => $body,
+            motley_rules::AnyVariant::Large($game) => $body,
+            motley_rules::AnyVariant::Huge($game) => $body,
+        }
+    };
+}
+pub(crate) use with_game;
