@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use motley_engine::Ruleset;
-use motley_game::{About, Fidelity, Identity, RuleInfo, RuleSort};
+use motley_game::{About, Fidelity, Identity};
 
 use super::{
     board,
@@ -91,24 +91,21 @@ fn setup(game: &dyn Ruleset, console: &Console) -> Done {
 }
 
 fn rules(about: &About, console: &Console) -> Done {
-    // With no sentence, these have only a name that means nothing to a player.
-    let says_something = |rule: &&RuleInfo| {
-        rule.sentence.is_some() || !matches!(rule.sort, RuleSort::Turn | RuleSort::Progress | RuleSort::Note)
-    };
-    let (inherited, own): (Vec<_>, Vec<_>) = about.rules.iter().filter(says_something).partition(|rule| rule.inherited);
+    // A rule with no sentence has nothing to tell a player.
+    let worded = about.rules.iter().filter_map(|rule| Some((rule, rule.sentence.as_ref()?)));
+    let (inherited, own): (Vec<_>, Vec<_>) = worded.partition(|(rule, _)| rule.inherited);
     let headings = match &about.identity.parent {
         Some(parent) => [format!("What differs from {parent}"), format!("As in {parent}")],
         None => ["Rules".to_owned(), "As in most games".to_owned()],
     };
     for (title, rules) in headings.iter().zip([&own, &inherited]).filter(|(_, rules)| !rules.is_empty()) {
         heading(title, console)?;
-        for rule in rules {
-            let sentence = rule.sentence.as_deref().unwrap_or("This rule has no sentence; see `--source`.");
-            console
-                .paragraph("- ", &format!("{sentence} [{}{}]", rule.name, if rule.safety { ", safety" } else { "" }))?;
+        for (rule, sentence) in rules {
+            let safety = if rule.safety { ", safety" } else { "" };
+            console.paragraph("- ", &format!("{sentence} [{}{safety}]", rule.name))?;
         }
     }
-    if own.iter().chain(&inherited).any(|rule| rule.safety) {
+    if own.iter().chain(&inherited).any(|(rule, _)| rule.safety) {
         console.say("")?;
         console
             .paragraph("", "A capture that only a safety rule forbids still counts as an attack, and gives check.")?;
