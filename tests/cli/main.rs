@@ -1,0 +1,17 @@
+//! Drives the real `motley` binary, a module for each feature, and the public library.
+
+mod analyze;
+mod bench;
+mod boards;
+mod calls;
+mod check;
+mod files;
+mod library;
+mod list;
+mod moves;
+mod new;
+mod perft;
+mod play;
+mod rules;
+mod secrets;
+mod support;

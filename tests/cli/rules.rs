@@ -1,0 +1,48 @@
+//! `motley rules`
+
+use crate::support::{Folder, motley, shipped_ids, shows};
+
+#[test]
+fn a_variants_own_rules_come_first() {
+    let source = r#"game "Forward Chess" extends chess
+inventor "A. Person"
+year 1999
+also-called "Onward"
+fidelity interpreted
+description "No looking back."
+ruling "Sideways is allowed."
+"No piece may capture backwards."
+forbid backward when captures and rank(to) < rank(from)
+"#;
+    let page = Folder::new().with("a.game", source).run(&["rules", "a.game"]).ok();
+    shows(
+        &page,
+        &[
+            "Forward Chess A. Person, 1999 Also called Onward. No looking back.",
+            "Interpreted:",
+            "- Sideways is allowed.",
+            "8 r n b q k b n r",
+            "What differs from Chess - No piece may capture backwards. [backward]",
+            "As in Chess",
+            "[self-check, safety]",
+            "King (K, royal)",
+            "* K *",
+        ],
+    );
+    shows(&page, &["Pawn (P)", "x o x"]);
+}
+
+#[test]
+fn source_is_the_file_itself() {
+    assert_eq!(motley(&["rules", "chess", "--source"]).ok(), include_str!("../../games/chess.game"));
+}
+
+#[test]
+fn every_shipped_rule_has_a_sentence() {
+    for id in shipped_ids() {
+        let page = motley(&["rules", id]).ok();
+        shows(&page, &["Set-up", "Pieces"]);
+        // A rule without words is quoted instead.
+        assert!(!page.contains("\n- `"), "{page}");
+    }
+}
