@@ -10,9 +10,6 @@ use crate::{
     simplify::Builder,
 };
 
-/// A choice among at most this many cells is worth folding once for each.
-const MOST_UNROLLED: usize = 16;
-
 /// The parts of a game that folding looks things up in.
 #[derive(Clone, Copy)]
 pub struct Context<'a> {
@@ -45,8 +42,8 @@ pub struct Folder<'a> {
     pub position: Option<&'a [PieceWord]>,
     /// The move has only taken the mover to `to`, where it stands with its kind unchanged.
     pub only_displaced: bool,
-    /// Fold the rest of a block once for each cell that a choice may take, where those are few.
-    pub unroll_choices: bool,
+    /// Fold the rest of a block once for each cell that a choice may take, where there are at most this many.
+    pub unroll_choices: usize,
     known: Vec<(Op, Expr)>,
 }
 
@@ -60,7 +57,7 @@ impl<'a> Folder<'a> {
             mover_kind: None,
             position: None,
             only_displaced: false,
-            unroll_choices: false,
+            unroll_choices: 0,
             known: Vec::new(),
         }
     }
@@ -221,17 +218,17 @@ impl<'a> Folder<'a> {
 
     fn unrolled(&self, stmt: &Stmt, later: &[Stmt]) -> Option<Stmt> {
         let Act::Choose(local, role) = stmt.act else { return None };
-        if !self.unroll_choices || stmt.args[0].ty != Type::Cells {
+        if self.unroll_choices == 0 || stmt.args[0].ty != Type::Cells {
             return None;
         }
         let options = self.expr(&stmt.args[0]);
         let cells = analysis::upper_bound(self.context.board, self.side?, &options);
-        if cells.is_empty() || cells.len() > MOST_UNROLLED {
+        if cells.is_empty() || cells.len() > self.unroll_choices {
             return None;
         }
         let each = |cell| {
             let mut folder = self.clone().with_local(local, Expr::zone(CellSet::single(cell)));
-            folder.unroll_choices = cells.len() == 1;
+            folder.unroll_choices = 1;
             folder.block(later)
         };
         let act = Act::Switch(cells.iter().map(|cell| cell as u16).collect(), role);
@@ -268,8 +265,7 @@ impl<'a> Folder<'a> {
             _ => {}
         }
         let mut inner = self.clone();
-        // The rest of the enclosing block would have to be copied into each case.
-        inner.unroll_choices &= matches!(stmt.act, Act::Branch(_));
+        inner.unroll_choices = 0;
         if matches!(stmt.act, Act::ForCells(_) | Act::ForVictims(_)) {
             inner.forget_after(stmt);
         }

@@ -163,6 +163,7 @@ impl Builder<'_> {
             }
             (&Op::Widen(axis), [cells]) => Expr::zone(board.widen(self.side?, axis.into(), cells.as_zone()?)),
             (Op::Span, [a, b]) => Expr::zone(board.span(a.as_zone()?.first()?, b.as_zone()?.first()?).collect()),
+            (Op::Reach(_), [from, pattern]) if from.is_constant() => return self.simpler_walk(pattern, from),
             (Op::Walk, [pattern, from]) => return self.simpler_walk(pattern, from),
             _ => return None,
         })

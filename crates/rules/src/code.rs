@@ -14,6 +14,9 @@ use motley_lang::{
 
 use crate::tables::Tables;
 
+/// A choice among at most this many cells is worth folding once for each.
+const MOST_PARTNERS: usize = 32;
+
 pub struct Code {
     pub is_plain: bool,
     pub sides: Vec<SideCode>,
@@ -80,6 +83,10 @@ pub struct EndingCode {
 }
 
 impl MoveCode {
+    pub fn is_folded_by_origin(&self) -> bool {
+        !self.by_origin.is_empty()
+    }
+
     #[inline]
     pub fn body(&self, rules: &Rules, side: usize, from: Option<usize>) -> &[Stmt] {
         let Some((from, folded)) = from.and_then(|from| Some((from, self.by_origin.get(from)?))) else {
@@ -87,7 +94,7 @@ impl MoveCode {
         };
         folded.get_or_init(|| {
             let mut folder = rules.folder(side).knowing(Op::From, Expr::zone(CellSet::single(from)));
-            folder.unroll_choices = true;
+            folder.unroll_choices = MOST_PARTNERS;
             folder.block(&self.body)
         })
     }

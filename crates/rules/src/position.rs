@@ -74,7 +74,11 @@ impl<const N: usize> Position<N> {
 
     #[inline(always)]
     pub fn holding(&self, kinds: u64) -> Bits<N> {
-        motley_lang::ir::bits(kinds).fold(Bits::NONE, |all, kind| all | self.set(slot::kind(kind)))
+        let mut cells = Bits::NONE;
+        for kind in motley_lang::ir::bits(kinds) {
+            cells |= self.set(slot::kind(kind));
+        }
+        cells
     }
 
     #[inline(always)]
@@ -95,6 +99,12 @@ impl<const N: usize> Position<N> {
     #[inline(always)]
     pub fn hash(&self) -> u64 {
         self.piece_hash ^ self.other_hash
+    }
+
+    /// What putting one piece in the place of another does to the hash.
+    #[inline(always)]
+    pub fn hash_change(&self, cell: usize, old: PieceWord, new: PieceWord) -> u64 {
+        piece_key(cell, old) ^ piece_key(cell, new)
     }
 
     /// Returns the piece that was there.
@@ -129,8 +139,8 @@ impl<const N: usize> Position<N> {
             // The owner field of no piece is the slot of the occupied cells, which flips just when it should.
             self.sets[(piece.0 >> 6 & 15) as usize].0[word] ^= bit;
             self.sets[usize::from(slot::kind(piece.kind()))].0[word] ^= if piece.is_none() { 0 } else { bit };
-            self.piece_hash ^= piece_key(cell, piece);
         }
+        self.piece_hash ^= self.hash_change(cell, old, new);
         old
     }
 

@@ -28,6 +28,7 @@ pub struct Turn {
 const ANGLE_TOLERANCE: f64 = 10.0;
 
 impl Board {
+    #[inline]
     pub fn step(&self, direction: DirectionId, player: usize, cell: usize) -> Option<usize> {
         let next = self.directions[usize::from(direction)].next[player][cell];
         (next != NO_CELL).then_some(next.into())

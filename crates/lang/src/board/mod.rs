@@ -130,6 +130,7 @@ impl Board {
         }
     }
 
+    #[inline]
     pub fn cells(&self) -> usize {
         self.points.len()
     }
@@ -138,6 +139,7 @@ impl Board {
         self.symmetries.len()
     }
 
+    #[inline]
     pub fn cell_at(&self, point: Vector) -> Option<usize> {
         let cell = self.cell_at[self.frame.index(point)?];
         (cell != NO_CELL).then_some(cell.into())

@@ -166,7 +166,7 @@ pub enum Op {
     },
 
     // Left by the move generator.
-    /// (cells): a walk by the table with this index.
+    /// (cells, and the pattern if it is fixed): a walk by the table with this index.
     Reach(u32),
     /// (pattern, cells): a walk in which no step depends on the direction of the one before.
     Follow,

@@ -11,6 +11,7 @@ pub use rules::*;
 pub use stmt::{Act, Assign, Label, Role, Stmt};
 
 /// The positions of the set bits, lowest first.
+#[inline(always)]
 pub fn bits(mut mask: u64) -> impl Iterator<Item = usize> {
     std::iter::from_fn(move || {
         let bit = (mask != 0).then(|| mask.trailing_zeros() as usize);

@@ -45,6 +45,7 @@ pub struct Rules {
 }
 
 impl Rules {
+    #[inline]
     pub fn players(&self) -> usize {
         self.about.players.len()
     }
@@ -207,15 +208,18 @@ pub struct Variable {
 }
 
 impl Variable {
+    #[inline]
     pub fn slot_of(&self, player: usize) -> usize {
         self.slot + if self.each_player { player % self.copies } else { 0 }
     }
 
     /// For a variable that lasts until the next turn ends, where the part of it assigned in this turn is kept.
+    #[inline]
     pub fn fresh(&self, slot: usize) -> Option<usize> {
         (self.lifetime == Lifetime::NextTurn).then_some(slot + self.copies)
     }
 
+    #[inline]
     pub fn slots(&self) -> std::ops::Range<usize> {
         self.slot..self.slot + self.copies
     }
@@ -231,6 +235,7 @@ pub enum Domain {
 }
 
 impl Domain {
+    #[inline]
     pub fn ty(self) -> Type {
         match self {
             Self::Bool => Type::Bool,
@@ -242,6 +247,7 @@ impl Domain {
     }
 
     /// Numbers stop at their bounds.
+    #[inline]
     pub fn clamp(self, value: i64) -> i64 {
         if let Self::Range(low, high) = self { value.clamp(low, high) } else { value }
     }
@@ -293,10 +299,12 @@ impl Hand {
     }
 
     /// For a hand that lasts until the next turn ends, where the pieces put there in this turn are counted.
+    #[inline]
     pub fn fresh(&self, slot: usize) -> Option<usize> {
         (self.lifetime == Lifetime::NextTurn).then_some(slot + self.players * self.kinds)
     }
 
+    #[inline]
     pub fn slots(&self) -> std::ops::Range<usize> {
         self.slot..self.slot + self.players * self.kinds
     }

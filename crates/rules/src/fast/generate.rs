@@ -1,11 +1,12 @@
 //! The move loop.
 
-use motley_lang::ir::{MoveSource, PieceWord, bits, slot};
+use motley_lang::ir::{MoveSource, Op, PieceWord, bits, slot};
 
 use super::{
     lane::{Group, Lane, Mover, Odd},
     pins::Pins,
     plan::Plan,
+    settled::{Pairing, Reading},
     sink::{Any, Count, List, Sink},
 };
 use crate::{
@@ -96,7 +97,7 @@ impl<'a, const N: usize> Machine<'a, N> {
                 _ => true,
             };
             if is_possible && !sink.is_done() && sink.wants_rule(odd.rule, odd.may_force) {
-                self.odd_moves(odd, sink.wants_only_one());
+                self.odd_moves(plan, odd, sink.wants_only_one());
                 if sink.wants_only_one() {
                     sink = self.pass_on_found(plan, &pins, first_found, sink);
                 }
@@ -150,14 +151,12 @@ impl<'a, const N: usize> Machine<'a, N> {
             let [quiet, capturing, special] = group.rows[from];
             let mut targets = [quiet & onto[0], capturing & onto[1]];
             if group.has_masks {
-                targets = [0, 1].map(|half| targets[half].only_if(origins[half].contains(from)));
+                targets = [targets[0].only_if(origins[0].contains(from)), targets[1].only_if(origins[1].contains(from))];
             }
-            let mut allowed = (targets[0] | targets[1])
-                & reach.map_or(
-                    Bits::FULL,
-                    #[inline(always)]
-                    |reach| reach.cells(from, occupied),
-                );
+            let mut allowed = targets[0] | targets[1];
+            if let Some(reach) = reach {
+                allowed &= reach.cells(from, occupied);
+            }
             if !group.is_royal {
                 allowed &= pins.allowed(from);
             } else if !allowed.is_empty() {
@@ -249,7 +248,7 @@ impl<'a, const N: usize> Machine<'a, N> {
     }
 
     #[inline(never)]
-    fn odd_moves(&mut self, odd: &Odd<N>, wants_any: bool) {
+    fn odd_moves(&mut self, plan: &Plan<N>, odd: &Odd<N>, wants_any: bool) {
         let position = &self.state.position;
         let owned = match odd.source {
             MoveSource::Own => position.owned_by(self.side()),
@@ -258,11 +257,39 @@ impl<'a, const N: usize> Machine<'a, N> {
             MoveSource::Hand(_) | MoveSource::Nothing => return self.refer(odd.rule, odd.kind, None, None, wants_any),
         };
         let pieces = owned & position.set(slot::kind(odd.kind)) & odd.starts & self.mask(&odd.origins);
-        let within =
-            odd.first_choice.as_ref().filter(|_| !pieces.is_empty()).map(|(cells, table)| (self.cells(cells), table));
-        for from in pieces.filter(|&from| within.is_none_or(|(cells, table)| table[from].meets(cells))) {
-            self.refer(odd.rule, odd.kind, Some(from), None, wants_any);
+        let within = match &odd.first_choice {
+            Some((cells, table)) if !pieces.is_empty() => Some((self.cells(cells), table)),
+            _ => None,
+        };
+        for from in pieces {
+            let options = within.map_or(Bits::FULL, |(cells, table)| table[from] & cells);
+            if options.is_empty() {
+                continue;
+            }
+            let Some(pairings) = odd.pairings.get(from).and_then(|known| known.get_or_init(|| self.pairings(odd, from)).as_ref())
+            else {
+                self.refer(odd.rule, odd.kind, Some(from), None, wants_any);
+                continue;
+            };
+            let guard = (plan.guarded != 0).then_some((plan.guard_layer, plan.guarded));
+            let can_settle = odd.has_plain_choice && plan.pinners.is_some() && odd.only_guards == Some(guard);
+            for pairing in options.filter_map(|partner| pairings.iter().find(|pairing| pairing.partner == partner)) {
+                let is_clear = !pairing.clear.meets(self.state.position.occupied());
+                if is_clear && !(can_settle && self.find_settled(plan, from, pairing)) {
+                    self.refer(odd.rule, odd.kind, Some(from), Some(Bits::single(pairing.partner)), wants_any);
+                }
+            }
         }
+    }
+
+    #[cold]
+    fn pairings(&self, odd: &Odd<N>, from: usize) -> Option<Vec<Pairing<N>>> {
+        let (rules, side) = (&self.game.rules, self.side());
+        let code = self.layer_code().rules[odd.rule].as_ref()?.by_kind[odd.kind].as_ref()?;
+        let guard = code.forbids.iter().find(|forbid| forbid.when.op == Op::Afterwards);
+        let template = Move::STOP.with(action::RULE, odd.rule).with(action::KIND, odd.kind);
+        Reading { rules, side, from, template, in_check: guard.map(|guard| &guard.when.args[0]) }
+            .pairings(code.body(rules, side, Some(from)))
     }
 
     /// A lane's targets from one cell, before safety and overlaps.

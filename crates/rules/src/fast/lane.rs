@@ -1,20 +1,22 @@
 //! Lanes with their tables, and groups of them that share one look-up.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, sync::OnceLock};
 
 use motley_lang::{
     CellSet,
     analysis::{self, Reads},
-    ir::{Expr, MoveSource, Op, PieceWord, Type, slot},
+    ir::{Condition, Expr, MoveSource, Op, PieceWord, Type, slot},
 };
 
 use super::{
     filter::{self, Filter},
+    settled::Pairing,
     shape::{Deed, Shape, Subject, is_target_in},
 };
 use crate::{
     action::{self, Move},
     bits::Bits,
+    code::MoveCode,
     tables::{Obstacle, Reach, Tables},
 };
 
@@ -94,6 +96,12 @@ pub struct Odd<const N: usize> {
     pub origins: Option<Expr>,
     /// Its first choice lies within this set, and within its origin's row of the table.
     pub first_choice: Option<(Expr, Vec<Bits<N>>)>,
+    /// Those two say exactly what its first choice can be.
+    pub has_plain_choice: bool,
+    /// By origin, and made when first needed. Empty if the rule picks no partner.
+    pub pairings: Vec<OnceLock<Option<Vec<Pairing<N>>>>>,
+    /// What its forbids guard, if that is all that they do and no compel applies.
+    pub only_guards: Option<Option<(u8, u64)>>,
 }
 
 impl<const N: usize> Course<N> {
@@ -248,7 +256,7 @@ fn shifts<const N: usize>(
 }
 
 impl<const N: usize> Odd<N> {
-    pub fn new(subject: &Subject, tables: &mut Tables<N>, may_force: bool) -> Self {
+    pub fn new(subject: &Subject, tables: &mut Tables<N>, code: &MoveCode) -> Self {
         let (folder, board, side) = (subject.folder(), &subject.rules.board, subject.side);
         let build = folder.builder();
         let source = subject.rule.source;
@@ -275,11 +283,29 @@ impl<const N: usize> Odd<N> {
         let needs = variables.filter_map(|part| if let Op::Stored(slot) = part.op { Some(slot) } else { None }).max();
         let changing = origins.operands(&Op::Intersect).iter().filter(|part| part.as_zone().is_none()).cloned();
         let changing = build.node(Op::Intersect, Type::Cells, changing.collect());
+        let is_tabled = |part: &Expr| matches!(part.op, Op::Widen(_)) && part.args[0].op == Op::From;
+        let has_plain_choice = subject.opening().is_some_and(|opening| {
+            let mut parts = opening.options.operands(&Op::Intersect).iter();
+            opening.conditions.is_empty() && parts.all(|part| is_tabled(part) || !Reads::of(part).any(Reads::MOVE))
+        });
+        // A pairing's move captures nothing.
+        let quiet = folder.clone().knowing(Op::Captures, Expr::truth(false));
+        let applying = |rules: &[Condition]| -> Vec<Expr> {
+            rules.iter().map(|rule| quiet.expr(&rule.when)).filter(|when| !when.is_false()).collect()
+        };
+        let only_guards = match (&applying(&subject.layer.forbids)[..], applying(&subject.layer.compels).is_empty()) {
+            ([], true) => Some(None),
+            ([only], true) => subject.as_guard(only).map(Some),
+            _ => None,
+        };
         Self {
             rule: subject.index,
             kind: subject.kind,
             source,
-            may_force,
+            may_force: code.victims != 0 || code.may_change_kind,
+            pairings: (0..board.cells()).filter(|_| code.is_folded_by_origin()).map(|_| OnceLock::new()).collect(),
+            only_guards,
+            has_plain_choice,
             needs: needs.unwrap_or(slot::OCCUPIED),
             starts: Bits::of(&analysis::upper_bound(board, side, &origins)),
             origins: (!build.is_all(&changing)).then(|| tables.expr(side, &changing)),

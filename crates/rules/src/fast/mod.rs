@@ -14,6 +14,7 @@ mod lane;
 mod perft;
 mod pins;
 mod plan;
+mod settled;
 mod shape;
 mod sink;
 mod threats;

@@ -91,6 +91,16 @@ impl<const N: usize> Machine<'_, N> {
         }
     }
 
+    /// Whether a royal piece on this cell would be attacked, if the occupied cells were these.
+    pub(super) fn is_struck(&mut self, plan: &Plan<N>, cell: usize, occupied: Bits<N>) -> bool {
+        plan.pinners.iter().flatten().filter_map(|pinner| self.game.plans.at(pinner.plan)).any(|enemy| {
+            let threats = enemy.threats_to_royals();
+            let attackers = self.suspects(threats, &threats.sources, cell) & self.state.position.owned_by(enemy.side);
+            let attackers = attackers.only_if(self.state.turn.out >> enemy.side & 1 == 0);
+            !self.struck(enemy, threats, attackers, Bits::single(cell), occupied).is_empty()
+        })
+    }
+
     /// Those of `targets` where the only royal piece, now on `from`, would be attacked.
     #[inline(always)]
     pub(super) fn danger(&mut self, plan: &Plan<N>, from: usize, targets: Bits<N>) -> Bits<N> {

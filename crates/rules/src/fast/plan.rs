@@ -210,7 +210,7 @@ impl<const N: usize> Plan<N> {
                     Some(found) => {
                         found.into_iter().for_each(|shape| plan.add_lane(&subject, tables, shape, &mut shapes))
                     }
-                    None => plan.odd.push(Odd::new(&subject, tables, moves.victims != 0 || moves.may_change_kind)),
+                    None => plan.odd.push(Odd::new(&subject, tables, moves)),
                 }
             }
         }

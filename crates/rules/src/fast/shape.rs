@@ -297,7 +297,7 @@ impl<'a> Subject<'a> {
     }
 
     /// Recognises "afterwards one of my pieces of these kinds is attacked".
-    fn as_guard(&self, condition: &Expr) -> Option<(u8, u64)> {
+    pub fn as_guard(&self, condition: &Expr) -> Option<(u8, u64)> {
         let build = self.folder().builder();
         let inner = |expr: &'_ Expr, op: Op| (expr.op == op).then(|| expr.args[0].clone());
         let attacked = inner(&inner(condition, Op::Afterwards)?, Op::Any)?;
@@ -402,7 +402,7 @@ impl<'a> Subject<'a> {
 }
 
 /// It can't fail or choose, and of the board it changes at most the mover's counters.
-fn is_silent(stmts: &[Stmt]) -> bool {
+pub fn is_silent(stmts: &[Stmt]) -> bool {
     stmts.iter().all(|stmt| match stmt.act {
         Act::Let(_) | Act::Put(_) | Act::Empty(_) | Act::Assign(..) => true,
         Act::Count(..) => stmt.args[0].op == Op::To,

@@ -12,7 +12,9 @@ pub trait Sink<const N: usize> {
     #[inline(always)]
     fn targets(&mut self, template: Move, targets: Bits<N>) {
         if self.wants(template) {
-            targets.for_each(|to| self.one(template.aimed_at(to)));
+            for to in targets {
+                self.one(template.aimed_at(to));
+            }
         }
     }
 
@@ -20,7 +22,9 @@ pub trait Sink<const N: usize> {
     #[inline(always)]
     fn shifted(&mut self, template: Move, offset: i32, targets: Bits<N>) {
         if self.wants(template) {
-            targets.for_each(|to| self.one(template.with(action::FROM, (to as i32 - offset) as usize).aimed_at(to)));
+            for to in targets {
+                self.one(template.with(action::FROM, (to as i32 - offset) as usize).aimed_at(to));
+            }
         }
     }
 

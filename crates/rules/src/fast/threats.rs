@@ -94,11 +94,11 @@ impl<'a, const N: usize> Machine<'a, N> {
     #[inline(always)]
     pub(super) fn suspects(&self, threats: &Threats<N>, sources: &[Bits<N>], cell: usize) -> Bits<N> {
         let row = &sources[cell * threats.slots.len()..][..threats.slots.len()];
-        threats
-            .slots
-            .iter()
-            .zip(row)
-            .fold(Bits::NONE, |all, (&slot, &sources)| all | sources & self.state.position.set(slot))
+        let mut suspects = Bits::NONE;
+        for (&slot, &sources) in threats.slots.iter().zip(row) {
+            suspects |= sources & self.state.position.set(slot);
+        }
+        suspects
     }
 
     /// Those of `targets` that pass an attacker's table and filter, whatever is in the way.

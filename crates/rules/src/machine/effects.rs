@@ -142,6 +142,12 @@ impl<const N: usize> Machine<'_, N> {
     }
 
     fn go(&mut self, args: &[Expr]) -> Option<()> {
+        if let [piece, target] = args {
+            let (from, to) = (self.occupied_cell(piece)?, self.cells(target).first()?);
+            let piece = self.place(from, PieceWord::NONE);
+            self.land(piece, from, to, self.frame.to);
+            return Some(());
+        }
         let mut moves: SmallVec<[(usize, usize); 4]> = SmallVec::new();
         for pair in args.chunks_exact(2) {
             let (from, to) = (self.occupied_cell(&pair[0])?, self.cells(&pair[1]).first()?);
@@ -167,13 +173,19 @@ impl<const N: usize> Machine<'_, N> {
             moves.iter().map(|&(from, _)| self.place(from, PieceWord::NONE)).collect();
         let mover = self.frame.to;
         for (&(from, to), piece) in moves.iter().zip(lifted) {
-            let victim = self.place(to, piece);
-            if !victim.is_none() {
-                self.state.scratch.victims.push((to as u16, victim));
-            }
-            if mover == Some(from as u16) {
-                self.frame.to = Some(to as u16);
-            }
+            self.land(piece, from, to, mover);
+        }
+    }
+
+    /// `mover` is where the move's own piece stood before any was lifted.
+    #[inline(always)]
+    fn land(&mut self, piece: PieceWord, from: usize, to: usize, mover: Option<u16>) {
+        let victim = self.place(to, piece);
+        if !victim.is_none() {
+            self.state.scratch.victims.push((to as u16, victim));
+        }
+        if mover == Some(from as u16) {
+            self.frame.to = Some(to as u16);
         }
     }
 

@@ -127,8 +127,11 @@ impl<'a, const N: usize> Machine<'a, N> {
 
     #[inline(always)]
     pub fn enemy_pieces(&self, side: usize) -> Bits<N> {
-        motley_lang::ir::bits(self.game.enemies[side])
-            .fold(Bits::NONE, |all, enemy| all | self.state.position.owned_by(enemy))
+        let mut pieces = Bits::NONE;
+        for enemy in motley_lang::ir::bits(self.game.enemies[side]) {
+            pieces |= self.state.position.owned_by(enemy);
+        }
+        pieces
     }
 
     /// The name of a move rule in the layer in force.

@@ -169,7 +169,7 @@ impl<const N: usize> Reach<N> {
         let is_mixed = cells.iter().any(|cell| !cell.gates.is_empty() || cell.hops.iter().any(|hops| !hops.is_empty()));
         let (form, least) = match rays {
             0 if !is_mixed => (Form::Leaps, 0),
-            1 | 2 | 4 if !is_mixed => (Form::Rays(rays as u8), rays),
+            2 | 4 if !is_mixed => (Form::Rays(rays as u8), rays),
             _ => (Form::Mixed, 0),
         };
         let [falling, rising] = [0, 1].map(|way| Rows::new(cells.iter().map(|cell| &cell.rays[way]), least));
@@ -195,10 +195,17 @@ impl<const N: usize> Reach<N> {
         self.form == Form::Leaps
     }
 
+    // The loops below are written out, since a closure that is not inlined would lose the CPU's bit instructions.
+
     #[inline(always)]
     fn rays<const EACH_WAY: usize>(&self, from: usize, occupied: Bits<N>) -> Bits<N> {
-        let [rising, falling] = [&self.rising, &self.falling].map(|rays| &rays.items[from * EACH_WAY..][..EACH_WAY]);
-        (0..EACH_WAY).fold(Bits::NONE, |all, ray| all | rise(rising[ray], occupied) | fall(falling[ray], occupied))
+        let rising = &self.rising.items[from * EACH_WAY..][..EACH_WAY];
+        let falling = &self.falling.items[from * EACH_WAY..][..EACH_WAY];
+        let mut cells = Bits::NONE;
+        for ray in 0..EACH_WAY {
+            cells |= rise(rising[ray], occupied) | fall(falling[ray], occupied);
+        }
+        cells
     }
 
     #[inline(always)]
@@ -206,14 +213,21 @@ impl<const N: usize> Reach<N> {
         let mut cells = self.leaps[from];
         match self.form {
             Form::Leaps => {}
-            Form::Rays(1) => cells |= self.rays::<1>(from, occupied),
             Form::Rays(2) => cells |= self.rays::<2>(from, occupied),
             Form::Rays(_) => cells |= self.rays::<4>(from, occupied),
             Form::Mixed => {
-                self.rising.row(from).iter().for_each(|&ray| cells |= rise(ray, occupied));
-                self.falling.row(from).iter().for_each(|&ray| cells |= fall(ray, occupied));
-                self.rising_hops.row(from).iter().for_each(|&ray| cells |= rise(ray - rise(ray, occupied), occupied));
-                self.falling_hops.row(from).iter().for_each(|&ray| cells |= fall(ray - fall(ray, occupied), occupied));
+                for &ray in self.rising.row(from) {
+                    cells |= rise(ray, occupied);
+                }
+                for &ray in self.falling.row(from) {
+                    cells |= fall(ray, occupied);
+                }
+                for &ray in self.rising_hops.row(from) {
+                    cells |= rise(ray - rise(ray, occupied), occupied);
+                }
+                for &ray in self.falling_hops.row(from) {
+                    cells |= fall(ray - fall(ray, occupied), occupied);
+                }
                 for gate in self.gates.row(from) {
                     cells |= gate.ends.only_if(((gate.empty & occupied) | (gate.occupied - occupied)).is_empty());
                 }
@@ -230,21 +244,23 @@ impl<const N: usize> Reach<N> {
         }
         let below = Bits::below(to);
         let above = !below - Bits::single(to);
-        for (rays, before) in [(&self.rising, below), (&self.falling, above)] {
-            rays.row(from).iter().filter(|ray| ray.contains(to)).for_each(|&ray| visit(Obstacle::Open(ray & before)));
-        }
-        if self.form == Form::Mixed {
-            for (hops, before) in [(&self.rising_hops, below), (&self.falling_hops, above)] {
-                hops.row(from)
-                    .iter()
-                    .filter(|ray| ray.contains(to))
-                    .for_each(|&ray| visit(Obstacle::Screened(ray & before)));
+        let lines = [
+            (&self.rising, below, false),
+            (&self.falling, above, false),
+            (&self.rising_hops, below, true),
+            (&self.falling_hops, above, true),
+        ];
+        for &(rays, before, hops) in &lines[..if self.form == Form::Mixed { 4 } else { 2 }] {
+            for &ray in rays.row(from) {
+                if ray.contains(to) {
+                    visit(if hops { Obstacle::Screened(ray & before) } else { Obstacle::Open(ray & before) });
+                }
             }
-            self.gates
-                .row(from)
-                .iter()
-                .filter(|gate| gate.ends.contains(to))
-                .for_each(|gate| visit(Obstacle::Open(gate.empty)));
+        }
+        for gate in self.gates.row(from) {
+            if gate.ends.contains(to) {
+                visit(Obstacle::Open(gate.empty));
+            }
         }
     }
 }
