@@ -279,7 +279,9 @@ impl Sheet {
             self.entries[index] = entry;
             return Ok(());
         }
+        let is_label = [what, &old.what].iter().filter(|what| matches!(what, Declared::Show { .. })).count() == 1;
         let help = match old.span.file == name.span.file {
+            _ if is_label => "the label of a `show` is a name too; begin it with a capital",
             true => "give one of them another name, or take one out",
             false => "to take its place, begin the line with `replace`",
         };

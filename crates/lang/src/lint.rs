@@ -8,13 +8,14 @@ use crate::{
     board::{FILE, RANK},
     fold::Folder,
     inherit::Sheet,
-    ir::{Act, Expr, GameResult, MoveRule, MoveSource, Op, Role, Rules, Stmt, Type, bits},
+    ir::{Act, Expr, GameResult, MoveRule, MoveSource, Op, PhaseActor, Role, Rules, Stmt, Type, bits},
     syntax::{Declared, SetupSyntax},
 };
 
 pub fn warn(sheet: &Sheet, rules: &Rules, report: &mut Report) {
     let mut linter = Linter { sheet, rules, report };
     linter.dead_rules();
+    linter.idle_odds();
     linter.motionless_pieces();
     linter.endless_play();
     if let Some(parent) = &sheet.parent {
@@ -128,6 +129,20 @@ impl<'a> Linter<'a> {
         for (rule, why) in dead.into_iter().filter(|&(rule, _)| rules.spans[rule].file == 0) {
             let message = format!("`{}` can never apply", rules.about.rules[rule].name);
             self.report.push(Diagnostic::warning(rules.spans[rule], message).label(why));
+        }
+    }
+
+    fn idle_odds(&mut self) {
+        let (rules, layer) = (self.rules, &self.rules.layers[0]);
+        let legs = layer.move_rules().fold(0, |all, (_, rule)| all | analysis::legs(&rule.body));
+        let by_chance = rules.phases.iter().filter(|phase| phase.by == PhaseActor::Chance);
+        let rolled = by_chance.fold(legs, |all, phase| all | phase.rules);
+        for (index, rule) in layer.move_rules().filter(|(_, rule)| rules.spans[rule.rule].file == 0) {
+            if rolled >> index & 1 == 0 && rule.body.iter().any(|stmt| stmt.has(&|act| *act == Act::Odds)) {
+                let message = format!("`{}` has odds, but chance never plays it", rules.about.rules[rule.rule].name);
+                let help = "offer it in a phase `by chance`, or take `odds` out";
+                self.report.push(Diagnostic::warning(rules.spans[rule.rule], message).help(help));
+            }
         }
     }
 
@@ -250,7 +265,10 @@ impl<'a> Linter<'a> {
         };
         let mut changed: u64 =
             rules.about.kinds.iter().enumerate().map(|(kind, info)| u64::from(has_new_moves(&info.name)) << kind).sum();
-        let own_moves = layer.move_rules().map(|(_, rule)| rule).filter(|rule| self.is_own(rule.rule));
+        // `keep` makes a rule the game's own, and leaves it as it was.
+        let is_new =
+            |rule: Rule| self.is_own(rule) && parent.declarations().all(|old| old.name.span != rules.spans[rule]);
+        let own_moves = layer.move_rules().map(|(_, rule)| rule).filter(|rule| is_new(rule.rule));
         changed |=
             own_moves.clone().filter(|rule| rule.source == MoveSource::Own).fold(0, |all, rule| all | rule.kinds);
         let drops = own_moves.clone().any(|rule| matches!(rule.source, MoveSource::Hand(_)));

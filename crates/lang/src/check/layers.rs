@@ -183,7 +183,14 @@ impl<'a> Checker<'a> {
                 format!("`{}` makes no choice called `{}`", name.text, partner.text),
             ));
         }
-        body.insert(0, Stmt::require(when?));
+        let when = when?;
+        // `suppose` may move the piece, after which `to` has a meaning.
+        if name.span.file == 0 && when.has(|op| *op == Op::To) && !when.has(|op| matches!(op, Op::Suppose(_))) {
+            let warning = Diagnostic::warning(name.span, format!("`{}` asks about `to` before it moves", name.text));
+            self.report
+                .push(warning.help("`when` is tested first; to test where it lands, use `require` after `go to`"));
+        }
+        body.insert(0, Stmt::require(when));
         Ok(MoveRule { rule: self.rule_named(&self.final_name(name)), source, kinds, origins, body, ignored_by_attacks })
     }
 

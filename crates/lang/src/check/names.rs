@@ -219,6 +219,10 @@ impl<'a> Checker<'a> {
         } else if let Some(Declared::Rule(_)) = sheet.declared(text) {
             error = Diagnostic::error(name.span, format!("`{text}` is a rule, not a value"))
                 .help(format!("to ask about a move rule, write `rule is {text}` or `can {text}`"));
+        } else if text.starts_with('x') && text[1..].parse::<u32>().is_ok() && self.about.players.is_empty() {
+            error = error.help("sizes have commas between them, as in `grid(10, 8)`");
+        } else if error.help.is_none() && text.len() > 1 && crate::betza::parse(text, &self.board).is_ok() {
+            error = error.help(format!("Betza's notation goes in quotes: `\"{text}\"`"));
         } else if text == "it" {
             error = Diagnostic::error(name.span, "`it` stands for nothing here")
                 .help("`it` is the cell in `... where ...`, and the piece in `after ... of ...`");
@@ -389,6 +393,10 @@ impl<'a> Checker<'a> {
             "captures" => &[true, true],
             "moves" => &[false, true],
             _ if matches!(self.declared(field), Some(Declared::Broken)) => return Err(Failed),
+            axis if AXES.contains(&axis) => {
+                let error = Diagnostic::error(field.span, format!("`{axis}` is a function"));
+                return self.fail(error.help(format!("write `{axis}({})`", self.report.sources.quote(span))));
+            }
             _ => {
                 let counters = self.counters.iter().map(|counter| counter.name.as_str());
                 let error =

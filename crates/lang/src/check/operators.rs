@@ -224,6 +224,10 @@ impl Checker<'_> {
                 return Ok(Value::Expr(if infix == Infix::NotEqual { self.build().not(holds) } else { holds }));
             }
             Infix::And => return both(self, a, b, Type::Bool).map(|both| Value::Expr(self.build().and(both))),
+            Infix::Or if b.0.is_kinds() && matches!(*left.form, Form::Binary(Infix::Is | Infix::In, ..)) => {
+                let error = Diagnostic::error(b.1, format!("expected a condition, found {}", b.0.description()));
+                return self.fail(error.help("join kinds with `|`, as in `mover is pawn | knight`"));
+            }
             Infix::Or => return both(self, a, b, Type::Bool).map(|both| Value::Expr(self.build().or(both))),
             Infix::Then if a.0.ty() != Some(Type::Pattern) && !matches!(a.0, Value::Nothing) => {
                 let error =

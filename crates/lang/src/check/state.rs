@@ -120,7 +120,8 @@ impl Checker<'_> {
     pub(super) fn qualify_variables(&mut self) -> Checked<()> {
         self.each(self.game.declarations(), |checker, declaration| {
             let Declared::Variable(syntax) = &declaration.what else { return Ok(()) };
-            let index = usize::from(checker.variable(&declaration.name)?);
+            // Not by `variable`, which would count this as a use.
+            let index = checker.variables.iter().position(|known| known.name == declaration.name.text).ok_or(Failed)?;
             let ty = checker.variables[index].domain.ty();
             let mut optional = |term: &Option<Term>, ty| term.as_ref().map(|term| checker.typed(term, ty)).transpose();
             let initial = optional(&syntax.initial, ty);

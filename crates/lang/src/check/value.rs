@@ -119,7 +119,14 @@ impl Checker<'_> {
             (Some(Type::Cells | Type::Kinds), Type::Number) => format!("to count them, write `count({text})`"),
             (Some(Type::Pattern), Type::Cells) => "a pattern needs somewhere to start, as in `forward(from)`".into(),
             (Some(Type::Piece), Type::Cells) => "the mover's cells are `from` and `to`".into(),
+            (Some(Type::Kinds), Type::Pattern) if text.contains(' ') && !text.starts_with('(') => {
+                format!("for how they move, write `({text}).moves`")
+            }
             (Some(Type::Kinds), Type::Pattern) => format!("for how it moves, write `{text}.moves`"),
+            (Some(Type::Pattern), Type::Number | Type::Bool) => "join patterns with `|`".into(),
+            (Some(Type::Player), Type::Kinds | Type::Cells) => {
+                format!("that player's pieces are `{text}.mine`, and a piece's player is `owner(mover)`")
+            }
             (Some(Type::Cells), Type::Pattern) => format!("to test a cell on the way, write `[{text}]`"),
             (Some(Type::Pattern), Type::Pattern) => "leave out `m` and `c` here".into(),
             _ => return self.fail(error),

@@ -127,17 +127,48 @@ impl<'a> Parser<'a> {
             TokenKind::Newline => "the end of the line".to_owned(),
             TokenKind::End => "the end of the file".to_owned(),
             TokenKind::Text => "text in quotes".to_owned(),
+            _ if token.text.chars().all(|c| c.is_ascii_graphic()) => format!("`{}`", token.text),
             _ => format!("`{}`", token.text.escape_debug()),
         };
         let span =
             if token.kind == TokenKind::Newline { Span { end: token.span.start, ..token.span } } else { token.span };
         let error = Diagnostic::error(span, format!("expected {expected}, found {found}"));
-        let error = match token.text {
-            "=" if !words.contains(&"=") => error.help("to compare two values, write `==`"),
-            "!" => error.help("write `not`"),
-            _ => error.suggest(token.text, words.iter().copied()),
+        let error = match self.habit(words) {
+            Some(help) => error.help(help),
+            None => error.suggest(token.text, words.iter().copied()),
         };
         self.fail(error)
+    }
+
+    /// What to write instead, if the next token looks like another language's way to say something.
+    fn habit(&self, expected: &[&str]) -> Option<&'static str> {
+        let before = self.at.checked_sub(1).map_or("\n", |last| self.tokens[last].text);
+        let expects = |word| expected.contains(&word);
+        Some(match (before, self.peek().text, self.ahead(1).text) {
+            (_, "=", _) if expected == [":"] => "give its range or type first, as in `var score: 0..9 = 0`",
+            (_, "=", _) if !expects("=") => "to compare two values, write `==`",
+            (_, "!", _) => "write `not`",
+            ("&", "&", _) => "write `and`",
+            ("|", "|", _) => "write `or`",
+            (_, "/", "/" | "*") | ("/", "/" | "*", _) | (_, "-", "-") => "a comment begins with `#`",
+            (_, "'", _) => "text goes in double quotes",
+            ("\n", "{", _) => "put the `{` at the end of the line before",
+            (_, "extends", _) if !expects("extends") => "`extends` goes on the first line, after the game's name",
+            ("forbid" | "compel" | "after" | "end" | "move", "when" | "of", _) => {
+                "every rule has a name, as in `forbid retreat when ...`"
+            }
+            ("replace", _, "=") => "write `replace define`",
+            (_, "if", _) if expects("when") => "a rule's condition begins with `when`",
+            (_, ",", _) if expects("of") && !expects("in") => "join kinds or cells with `|`",
+            (_, "then", _) if expects("{") => "statements go in braces, as in `if captures { become queen }`",
+            (_, "move" | "moves", "to") | (_, "goto", _) if expects("go") => "write `go to`",
+            (_, "moves" | "steps" | "royal", _) if expects("go") => {
+                "this is a piece's property; to change one, write `amend piece`"
+            }
+            (_, _, "==") if expects("go") => "to assign, write `=`; to make a condition of it, begin with `require`",
+            (_, _, "+") if expects("go") => "to add one, write `+= 1`",
+            _ => return None,
+        })
     }
 
     /// Reads one of `words`.
