@@ -5,6 +5,7 @@ mod bench;
 mod boards;
 mod calls;
 mod check;
+mod docs;
 mod files;
 mod library;
 mod list;
