@@ -32,9 +32,10 @@ fn root() -> &'static Path {
 
 #[test]
 fn every_documented_game_passes_its_check() {
-    let docs = fs::read_dir(root().join("docs")).unwrap().map(|entry| entry.unwrap().path());
-    let pages = docs.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
-    let all: Vec<Fence> = pages.chain([root().join("README.md")]).flat_map(|page| fences(&page)).collect();
+    let entries = [".", "docs"].into_iter().flat_map(|folder| fs::read_dir(root().join(folder)).unwrap());
+    let paths = entries.map(|entry| entry.unwrap().path());
+    let pages = paths.filter(|path| path.extension().is_some_and(|extension| extension == "md"));
+    let all: Vec<Fence> = pages.flat_map(|page| fences(&page)).collect();
     assert!(!all.is_empty());
     for Fence { file, warns, source } in all {
         let run = Folder::new().with(&file, source).run(&["check", &file]).exits(0);
