@@ -43,6 +43,8 @@ pub struct Attempt {
     pub becomes: Option<Kind>,
     pub drop: bool,
     pub rule: Option<Rule>,
+    /// Kinds and options that the move chooses, in any order.
+    pub choices: Vec<Choice>,
 }
 
 /// Why an attempt is no legal move.

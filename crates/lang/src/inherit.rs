@@ -32,8 +32,10 @@ pub struct Sheet {
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub declaration: Declaration,
-    /// Neither this game's file nor a library that it uses has changed it or said to keep it.
+    /// Neither this game's file nor a library that it uses has changed it.
     pub inherited: bool,
+    /// This game has said that it still fits.
+    pub is_kept: bool,
     /// The library whose `replace` put it here.
     replaced_in: Option<usize>,
 }
@@ -137,7 +139,10 @@ impl Loader<'_> {
                 sheet
             }
         };
-        sheet.entries.iter_mut().for_each(|entry| (entry.inherited, entry.replaced_in) = (true, None));
+        sheet
+            .entries
+            .iter_mut()
+            .for_each(|entry| (entry.inherited, entry.is_kept, entry.replaced_in) = (true, false, None));
         sheet.identity = std::mem::take(&mut parsed.identity);
         sheet.examples = std::mem::take(&mut parsed.examples);
         sheet.header = parsed.header;
@@ -205,7 +210,7 @@ impl Loader<'_> {
                 Item::Remove(names) => names.into_iter().map(|name| sheet.remove(name)).collect(),
                 Item::Keep(names) => names
                     .iter()
-                    .map(|name| sheet.index(name).map(|index| sheet.entries[index].inherited = false))
+                    .map(|name| sheet.index(name).map(|index| sheet.entries[index].is_kept = true))
                     .collect(),
                 Item::Rename(old, new) => vec![sheet.rename(&old, new)],
                 Item::Order { earlier, later } => vec![sheet.order(&earlier, &later)],
@@ -263,7 +268,7 @@ impl Sheet {
 
     fn declare(&mut self, declaration: Declaration) -> Merged {
         let name = declaration.name.clone();
-        let entry = Entry { declaration, inherited: false, replaced_in: None };
+        let entry = Entry { declaration, inherited: false, is_kept: false, replaced_in: None };
         let what = &entry.declaration.what;
         let Some(index) = self.position(&name.text) else {
             // A child's endings come before its parent's, and its other rules after.
@@ -309,7 +314,7 @@ impl Sheet {
         if let (Declared::Define(new), Declared::Define(old)) = (&mut new.what, &old.declaration.what) {
             new.previous = Some(Box::new(old.clone()));
         }
-        self.entries[index] = Entry { declaration: new, inherited: false, replaced_in: library };
+        self.entries[index] = Entry { declaration: new, inherited: false, is_kept: false, replaced_in: library };
         Ok(())
     }
 

@@ -295,7 +295,9 @@ impl<'a> Linter<'a> {
     /// Moves of a kind count as progress because it can't go back.
     fn move_count(&mut self) {
         let rules = self.rules;
-        let Some(progress) = rules.about.rules.iter().position(|rule| rule.name == "progress" && rule.inherited) else {
+        let Some(progress) =
+            rules.about.rules.iter().position(|rule| rule.name == "progress").filter(|&rule| self.is_untouched(rule))
+        else {
             return;
         };
         if !rules.endings.iter().any(|ending| ending.when.has(|op| *op == Op::Idle)) {

@@ -2,11 +2,11 @@
 
 use std::collections::HashMap;
 
-use motley_game::Rule;
+use motley_game::{Rule, RuleSort};
 
 use crate::{
     Diagnostic, Report, analysis,
-    ir::{Act, Audience, Expr, GameResult, Layer, MoveRule, Op, PhaseActor, Rules, Stmt, bits},
+    ir::{Act, Audience, Expr, GameResult, MoveRule, Op, PhaseActor, Rules, Stmt, bits},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -118,8 +118,8 @@ impl Asked {
         self.0.extend(bits(analysis::legs(&rule.body)).map(|leg| (Question::Moves(layer, leg as u8), Some(rule.rule))));
     }
 
-    fn by_afters(&mut self, layer: &Layer, all: bool) {
-        for after in &layer.afters {
+    fn by_afters(&mut self, afters: &[Stmt], all: bool) {
+        for after in afters {
             if let Act::After { rule, counts } = after.act
                 && (all || counts)
             {
@@ -135,7 +135,7 @@ impl Asked {
                 self.by_expr(player, Some(rules.turn));
             }
         }
-        self.by_block(&rules.turn_end, rules.turn);
+        self.by_afters(&rules.turn_end, true);
     }
 }
 
@@ -159,7 +159,10 @@ fn dependencies(rules: &Rules, question: Question) -> Vec<Dependency> {
             let counted: Vec<&MoveRule> =
                 layer.move_rules().filter(|(rule, _)| counted >> rule & 1 == 1).map(|(_, rule)| rule).collect();
             counted.iter().for_each(|rule| asked.by_move(index, rule));
-            asked.by_afters(layer, counted.iter().any(|rule| analysis::legs(&rule.body) != 0) || phases.len() > 1);
+            asked.by_afters(
+                &layer.afters,
+                counted.iter().any(|rule| analysis::legs(&rule.body) != 0) || phases.len() > 1,
+            );
             layer
                 .forbids
                 .iter()
@@ -169,7 +172,7 @@ fn dependencies(rules: &Rules, question: Question) -> Vec<Dependency> {
         }
         Question::LegalMoves(_) => {
             layer.move_rules().for_each(|(_, rule)| asked.by_move(index, rule));
-            asked.by_afters(layer, true);
+            asked.by_afters(&layer.afters, true);
             layer.forbids.iter().chain(&layer.compels).for_each(|rule| asked.by_expr(&rule.when, Some(rule.rule)));
             asked.by_turns(rules, 0..rules.phases.len());
             rules.next_player.iter().for_each(|next| asked.by_expr(next, Some(rules.turn)));
@@ -201,7 +204,9 @@ fn cycle_error(rules: &Rules, cycle: &[Dependency]) -> Diagnostic {
     // The file being compiled comes first, and is the one to change.
     let blamed = cycle.iter().filter_map(|&(_, rule)| rule).min_by_key(|&rule| rules.spans[rule].file);
     let (last, name) = (cycle[cycle.len() - 1].0, blamed.map_or("RULE", |rule| &rules.about.rules[rule].name));
-    let ignore = if matches!(last, Question::Attacks(_)) {
+    let ignore = if matches!(last, Question::Attacks(_))
+        && blamed.is_some_and(|rule| rules.about.rules[rule].sort == RuleSort::Move)
+    {
         format!(", or write `attacks ignore {name}`")
     } else {
         String::new()

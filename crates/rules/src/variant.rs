@@ -42,7 +42,7 @@ pub struct Variant<const N: usize> {
     /// What play runs.
     pub(crate) code: Code,
     plain: OnceLock<Code>,
-    opening: OnceLock<Position<N>>,
+    opening: OnceLock<Box<Position<N>>>,
     pub(crate) reaches: Vec<Reach<N>>,
     pub(crate) plans: Plans<N>,
     pub(crate) cpu: Cpu,
@@ -141,7 +141,7 @@ impl<const N: usize> Variant<N> {
 
     /// The set-up, with every variable as it starts.
     pub(crate) fn opening(&self) -> &Position<N> {
-        self.opening.get_or_init(|| self.laid_out(&self.rules.setup).position)
+        self.opening.get_or_init(|| Box::new(self.laid_out(&self.rules.setup).position))
     }
 
     pub(crate) fn empty_state(&self) -> State<N> {

@@ -1,6 +1,6 @@
 //! Finds the rule that stands in the way of a move. It runs the rules as written, so that none is folded away.
 
-use motley_game::{Attempt, Game, Refusal, Rule};
+use motley_game::{Attempt, Choice, Game, Refusal, Rule};
 use motley_lang::ir::{MoveSource, bits};
 
 use crate::{
@@ -21,13 +21,27 @@ enum Miss {
 }
 
 pub fn fits(attempt: &Attempt, action: Move, rule: Rule, picked: &[Picked]) -> bool {
-    let is_picked = |to| picked.iter().any(|pick| matches!(*pick, Picked::Cell { cell, .. } if cell == to));
+    // A person points at a partner or a victim, or at where a piece goes before the rules carry it on.
+    let mut cells = picked.iter().filter_map(|pick| match *pick {
+        Picked::Cell { cell, is_forced, .. } => Some((cell, is_forced)),
+        _ => None,
+    });
+    let pointed_at = cells.next().filter(|_| cells.all(|(_, is_forced)| is_forced)).map(|(cell, _)| cell);
+    let is_made = |choice: &Choice| {
+        picked.iter().any(|pick| match (pick, choice) {
+            (Picked::Cell { cell, .. }, Choice::Cell(wanted)) => cell == wanted,
+            (Picked::Kind { kind, .. }, Choice::Kind(wanted)) => kind == wanted,
+            (Picked::Option(label), Choice::Option(wanted)) => label.text == *wanted,
+            _ => false,
+        })
+    };
     let from = action.get(action::FROM);
     attempt.rule.is_none_or(|wanted| wanted == rule)
         && attempt.mover.is_none_or(|kind| action.get(action::KIND) == Some(kind))
         && (attempt.from.is_empty() || from.is_some_and(|from| attempt.from.contains(&from)))
         && (!attempt.drop || from.is_none())
-        && attempt.to.is_none_or(|to| action.get(action::TO) == Some(to) || is_picked(to))
+        && attempt.to.is_none_or(|to| action.get(action::TO) == Some(to) || pointed_at == Some(to))
+        && attempt.choices.iter().all(is_made)
         && attempt.becomes.is_none_or(|kind| action.get(action::BECOMES) == Some(kind))
 }
 
@@ -57,6 +71,9 @@ impl<const N: usize> Variant<N> {
             }
         });
         match nearest.map(|(_, rule)| rule).or(attempt.rule) {
+            Some(rule) if rule == self.rules.turn && matches!(nearest, Some((Miss::Passed, _))) => {
+                Refusal { rule: Some(rule), sentence: "The turn could not be finished after that move.".to_owned() }
+            }
             Some(rule) => self.by_rule(rule),
             None => Refusal { rule: None, sentence: self.impossibility(state, attempt) },
         }

@@ -216,7 +216,10 @@ impl Checker<'_> {
         };
         match (0..self.board.players()).map(on_setup).collect::<Option<Vec<CellSet>>>() {
             Some(zones) => Ok(Expr::zones(zones)),
-            None => self.refuse(term.span, "`initial` can ask only where certain pieces stand in the set-up"),
+            None => self.fail(
+                Diagnostic::error(term.span, "`initial` can ask only where certain pieces stand in the set-up")
+                    .help("for `it` to be a kind, begin with `kinds`, as in `kinds - pawn where ...`"),
+            ),
         }
     }
 

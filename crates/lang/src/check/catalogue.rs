@@ -75,7 +75,8 @@ impl Checker<'_> {
             let sentence = sentence
                 .clone()
                 .or_else(|| (!is_plain_turn).then(|| format!("`{}`", self.report.sources.quote(*span))));
-            self.add_rule(&name.text, sort, sentence, entry.inherited, name.span);
+            let rule = self.add_rule(&name.text, sort, sentence, entry.inherited, name.span);
+            self.adapted.extend(entry.is_kept.then_some(rule));
         }
         self.list_phases()?;
         let header = self.game.header;
@@ -230,6 +231,11 @@ pub fn complete(rules: &mut Rules) {
         audiences.chain(rules.hands.iter().map(|hand| hand.seen_by)).any(|audience| audience != Audience::All);
     rules.about.has_secrets = is_secret || rules.sees.is_some();
     rules.about.has_chance = rules.phases.iter().any(|phase| phase.by == PhaseActor::Chance);
+    let is_covered =
+        |ending: &crate::ir::Ending| ending.when.op == Op::Not && matches!(ending.when.args[0].op, Op::Can { .. });
+    if rules.endings.iter().any(is_covered) {
+        rules.about.rules[rules.stuck].sentence = None;
+    }
     if rules.endings.iter().any(|ending| ending.when.has(|op| *op == Op::Agreed)) {
         rules.about.rules[rules.agreed].sentence = None;
     }

@@ -309,6 +309,7 @@ impl Checker<'_> {
     fn patterns(&mut self, infix: Infix, a: Expr, b: Expr, span: Span) -> Checked<Expr> {
         match (&a.op, &b.op) {
             _ if infix == Infix::Union => Ok(self.build().either([a, b])),
+            _ if b == Expr::nowhere() => Ok(if infix == Infix::Minus { a } else { b }),
             (Op::Step(a), Op::Step(b)) => {
                 let kept = a.iter().filter(|direction| b.contains(direction) == (infix == Infix::Intersect));
                 Ok(Expr::step(&kept.copied().collect::<Vec<_>>()))

@@ -3,7 +3,7 @@
 use super::{Checked, Checker, Scope};
 use crate::{
     analysis::Reads,
-    ir::{Ending, Expr, GameResult, Op, Phase, PhaseActor, PhaseMode, Stmt, Type},
+    ir::{Act, Ending, Expr, GameResult, Op, Phase, PhaseActor, PhaseMode, Stmt, Type},
     limits,
     syntax::{Declared, Name, PhaseSyntax, RuleSyntax, Ruling, Sort, TurnSyntax},
 };
@@ -80,7 +80,8 @@ impl<'a> Checker<'a> {
         self.each(rules, |checker, (name, rule)| {
             checker.clauses(name, rule, &["at", "{"], &["{"])?;
             let (when, body) = (checker.condition(rule), checker.inner_block(rule.body.as_deref().unwrap_or_default()));
-            Ok(Stmt::when(when?, body?, Vec::new()))
+            let act = Act::After { rule: checker.rule_named(&name.text) as u16, counts: true };
+            Ok(Stmt { act, args: Vec::new(), blocks: vec![vec![Stmt::when(when?, body?, Vec::new())]] })
         })
     }
 

@@ -10,7 +10,7 @@ pub struct Rules {
     pub about: About,
     /// Where each of `about.rules` was written.
     pub spans: Vec<Span>,
-    /// Inherited rules that use a definition which this game has replaced.
+    /// Inherited rules that this game keeps by name, or that use a definition which it has replaced.
     pub adapted: Vec<Rule>,
     pub board: Board,
     pub setup: Setup,

@@ -150,7 +150,8 @@ impl Parser<'_> {
         let is_piece = self.eat("piece");
         let targets =
             self.list(|parser| parser.name(if is_piece { "a kind of piece" } else { "the name of a rule" }))?;
-        if self.at_statement_end() {
+        // A sentence alone is a change too.
+        if self.at_statement_end() && sentence.is_none() {
             return self.unexpected("what to change", &[]);
         }
         let what = if is_piece { Declared::Piece(self.piece()?) } else { Declared::Rule(self.rule(None)?) };

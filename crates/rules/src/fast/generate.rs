@@ -80,9 +80,10 @@ impl<'a, const N: usize> Machine<'a, N> {
         for lane in plan.drops.iter().map(|&index| &plan.lanes[index]) {
             if lane.in_hand.is_some_and(|slot| self.state.position.number(slot) > 0) {
                 let filter = &lane.course.filter;
-                let targets = lane.course.table[0] & onto[0] & pins.free & self.mask(&filter.targets);
+                let targets = lane.course.table[0] & onto[0] & self.mask(&filter.targets);
                 let targets = targets.only_if(!self.mask(&filter.origins).is_empty());
-                self.emit(plan, lane, None, targets, &mut sink);
+                let targets = self.without_doubts(plan, lane, None, targets);
+                self.emit(lane, None, targets & pins.free, &mut sink);
             }
         }
         if !plan.careful.is_empty() {
@@ -151,11 +152,20 @@ impl<'a, const N: usize> Machine<'a, N> {
             let [quiet, capturing, special] = group.rows[from];
             let mut targets = [quiet & onto[0], capturing & onto[1]];
             if group.has_masks {
-                targets = [targets[0].only_if(origins[0].contains(from)), targets[1].only_if(origins[1].contains(from))];
+                targets =
+                    [targets[0].only_if(origins[0].contains(from)), targets[1].only_if(origins[1].contains(from))];
             }
             let mut allowed = targets[0] | targets[1];
             if let Some(reach) = reach {
                 allowed &= reach.cells(from, occupied);
+            }
+            if group.has_doubts {
+                for (lane, targets) in group.lanes.iter().zip(targets) {
+                    if let Some(lane) = *lane {
+                        let targets = targets & allowed;
+                        allowed -= targets - self.without_doubts(plan, &plan.lanes[lane], Some(from), targets);
+                    }
+                }
             }
             if !group.is_royal {
                 allowed &= pins.allowed(from);
@@ -169,7 +179,7 @@ impl<'a, const N: usize> Machine<'a, N> {
             if allowed.meets(special) {
                 for (lane, targets) in group.lanes.iter().zip(targets) {
                     if let Some(lane) = *lane {
-                        self.emit(plan, &plan.lanes[lane], Some(from), targets & allowed, sink);
+                        self.emit(&plan.lanes[lane], Some(from), targets & allowed, sink);
                     }
                 }
             } else {
@@ -191,19 +201,9 @@ impl<'a, const N: usize> Machine<'a, N> {
             .collect()
     }
 
-    /// Hands over a lane's moves to these targets, with their changes of kind, and sends the doubtful to the machine.
+    /// Hands over a lane's moves to these targets, with their changes of kind.
     #[inline(always)]
-    fn emit(
-        &mut self,
-        plan: &Plan<N>,
-        lane: &Lane<N>,
-        from: Option<usize>,
-        mut targets: Bits<N>,
-        sink: &mut impl Sink<N>,
-    ) {
-        if !lane.doubts.is_empty() {
-            targets -= self.refer_doubts(plan, lane, from, targets);
-        }
+    fn emit(&mut self, lane: &Lane<N>, from: Option<usize>, mut targets: Bits<N>, sink: &mut impl Sink<N>) {
         let template = lane.template.with(action::FROM, from);
         for fork in &lane.forks {
             let forking = targets & fork.table[from.unwrap_or(0)];
@@ -225,6 +225,16 @@ impl<'a, const N: usize> Machine<'a, N> {
 
     fn mover(&self, plan: &Plan<N>, lane: &Lane<N>, from: Option<usize>) -> Mover {
         Mover { from, piece: from.map_or(PieceWord::new(plan.side, lane.kind), |from| self.state.position.piece(from)) }
+    }
+
+    /// Sends the doubtful targets to the machine. That comes before any pin, since such a move may do anything.
+    #[inline(always)]
+    fn without_doubts(&mut self, plan: &Plan<N>, lane: &Lane<N>, from: Option<usize>, targets: Bits<N>) -> Bits<N> {
+        if lane.doubts.is_empty() || targets.is_empty() {
+            targets
+        } else {
+            targets - self.refer_doubts(plan, lane, from, targets)
+        }
     }
 
     /// Returns the targets that it has taken over.
@@ -266,7 +276,8 @@ impl<'a, const N: usize> Machine<'a, N> {
             if options.is_empty() {
                 continue;
             }
-            let Some(pairings) = odd.pairings.get(from).and_then(|known| known.get_or_init(|| self.pairings(odd, from)).as_ref())
+            let Some(pairings) =
+                odd.pairings.get(from).and_then(|known| known.get_or_init(|| self.pairings(odd, from)).as_ref())
             else {
                 self.refer(odd.rule, odd.kind, Some(from), None, wants_any);
                 continue;
@@ -288,8 +299,11 @@ impl<'a, const N: usize> Machine<'a, N> {
         let code = self.layer_code().rules[odd.rule].as_ref()?.by_kind[odd.kind].as_ref()?;
         let guard = code.forbids.iter().find(|forbid| forbid.when.op == Op::Afterwards);
         let template = Move::STOP.with(action::RULE, odd.rule).with(action::KIND, odd.kind);
-        Reading { rules, side, from, template, in_check: guard.map(|guard| &guard.when.args[0]) }
-            .pairings(code.body(rules, side, Some(from)))
+        Reading { rules, side, from, template, in_check: guard.map(|guard| &guard.when.args[0]) }.pairings(code.body(
+            rules,
+            side,
+            Some(from),
+        ))
     }
 
     /// A lane's targets from one cell, before safety and overlaps.
@@ -347,14 +361,15 @@ impl<'a, const N: usize> Machine<'a, N> {
         pins: &Pins<N>,
         sink: &mut impl Sink<N>,
     ) {
+        let targets = self.without_doubts(plan, lane, from, targets);
         if !lane.is_guarded || targets.is_empty() {
-            return self.emit(plan, lane, from, targets, sink);
+            return self.emit(lane, from, targets, sink);
         }
         if plan.pinners.is_some() && plan.guarded >> lane.kind & 1 == 0 {
-            return self.emit(plan, lane, from, targets & from.map_or(pins.free, |from| pins.allowed(from)), sink);
+            return self.emit(lane, from, targets & from.map_or(pins.free, |from| pins.allowed(from)), sink);
         }
         let mut moves = self.borrow_list();
-        self.emit(plan, lane, from, targets, &mut List { moves: &mut moves, only_forcing: false });
+        self.emit(lane, from, targets, &mut List { moves: &mut moves, only_forcing: false });
         for &action in &moves {
             if sink.wants(action) && !sink.is_done() && self.is_safe(plan, action) {
                 sink.one(action);

@@ -69,6 +69,7 @@ pub struct Group<const N: usize> {
     pub rows: Vec<[Bits<N>; 3]>,
     /// One of its lanes has a filter, for the position as a whole.
     pub has_masks: bool,
+    pub has_doubts: bool,
     pub is_royal: bool,
     /// If not empty, these move all the pieces at once, but for those on `unshifted`.
     pub shifts: Vec<Shift<N>>,
@@ -213,6 +214,7 @@ impl<const N: usize> Group<N> {
             lanes: members,
             templates: both.map(|lane| lane.map_or(Move::STOP, |lane| lane.template)),
             has_masks: both.iter().flatten().any(|lane| !lane.course.filter.is_empty()),
+            has_doubts: both.iter().flatten().any(|lane| !lane.doubts.is_empty()),
             is_royal,
             shifts: shifts.filter(|_| !is_royal).unwrap_or_default(),
             unshifted,

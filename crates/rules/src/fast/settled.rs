@@ -82,7 +82,8 @@ impl Reading<'_> {
         let mut action = self.template.with(action::FROM, self.from).with(action::TO, ends[0]);
         action.choices = choices.iter().rev().fold(0, |all, &cell| all << CELL_BITS | cell as u64);
         let partners = bits(self.rules.all_kinds()).filter(|&kind| is_inert(kind)).map(|kind| 1 << kind).sum();
-        let is_sound = both_move && is_free && ends[0] != ends[1] && choices.len() <= 3 && is_inert(action.get(action::KIND)?);
+        let is_sound =
+            both_move && is_free && ends[0] != ends[1] && choices.len() <= 3 && is_inert(action.get(action::KIND)?);
         is_sound.then_some(Settled { safe, ends, partners, action })
     }
 
@@ -93,7 +94,8 @@ impl Reading<'_> {
             return Some(Bits::single(self.from));
         }
         let filtered = condition.args.first().filter(|_| condition.op == Op::Any)?;
-        let (&Op::Where(it), [cells, Expr { op: Op::Suppose(body), args: then, .. }]) = (&filtered.op, filtered.args.as_slice())
+        let (&Op::Where(it), [cells, Expr { op: Op::Suppose(body), args: then, .. }]) =
+            (&filtered.op, filtered.args.as_slice())
         else {
             return None;
         };
@@ -110,8 +112,13 @@ impl Reading<'_> {
             Act::ForCells(_) if stmt.args[0].operands(&Op::Intersect).contains(&Expr::cells(Op::Arrived)) => {
                 arrival.assumed_in(&self.rules.folder(self.side).builder(), &stmt.args[0]).is_empty()
             }
-            Act::If if stmt.args[0].operands(&Op::And).iter().any(|part| part.op == Op::Captures) => stmt.blocks[1].is_empty(),
-            _ => is_silent(std::slice::from_ref(stmt)) && !stmt.has(&|act| matches!(act, Act::Assign(..) | Act::Put(_) | Act::Empty(_))),
+            Act::If if stmt.args[0].operands(&Op::And).iter().any(|part| part.op == Op::Captures) => {
+                stmt.blocks[1].is_empty()
+            }
+            _ => {
+                is_silent(std::slice::from_ref(stmt))
+                    && !stmt.has(&|act| matches!(act, Act::Assign(..) | Act::Put(_) | Act::Empty(_)))
+            }
         }
     }
 }
@@ -131,16 +138,22 @@ impl<const N: usize> Machine<'_, N> {
         let (mover, partner, occupied) = (position.piece(from), position.piece(pairing.partner), position.occupied());
         let royals = position.owned_by(plan.side) & position.holding(plan.guarded);
         let Some(settled) = pairing.settled.as_ref().filter(|settled| {
-            partner.owner() == plan.side && partner.kinds() & settled.partners != 0 && (plan.guarded == 0 || royals == Bits::single(from))
+            partner.owner() == plan.side
+                && partner.kinds() & settled.partners != 0
+                && (plan.guarded == 0 || royals == Bits::single(from))
         }) else {
             return false;
         };
         let [home, post] = settled.ends;
         let changes = [(from, mover), (pairing.partner, partner), (home, mover), (post, partner)];
-        let piece_hash = changes.iter().fold(position.piece_hash(), |hash, &(cell, piece)| hash ^ position.hash_change(cell, PieceWord::NONE, piece));
+        let piece_hash = changes.iter().fold(position.piece_hash(), |hash, &(cell, piece)| {
+            hash ^ position.hash_change(cell, PieceWord::NONE, piece)
+        });
         let without_mover = occupied - Bits::single(from);
         let afterwards = (without_mover - Bits::single(pairing.partner)) | Bits::single(post);
-        if !{ settled.safe }.any(|cell| self.is_struck(plan, cell, without_mover)) && !self.is_struck(plan, home, afterwards) {
+        if !{ settled.safe }.any(|cell| self.is_struck(plan, cell, without_mover))
+            && !self.is_struck(plan, home, afterwards)
+        {
             self.state.scratch.found.push(Found { action: settled.action, piece_hash, odds: 1, displaced: None });
         }
         true

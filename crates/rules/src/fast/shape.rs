@@ -145,7 +145,7 @@ impl<'a> Subject<'a> {
             _ => return None,
         };
         let enemies = self.rules.enemies(self.side).fold(0, |all, enemy| all | 1 << enemy);
-        let others = ((1 << self.rules.players()) - 1 | 1 << NEUTRAL) & !enemies;
+        let others = (((1 << self.rules.players()) - 1) | (1 << NEUTRAL)) & !enemies;
         let takes_others =
             !Occupant::Piece { owners: others, kinds: build.all_kinds }.assumed_in(&build, &options).is_empty();
         if effect.act != Act::Drop && takes_others

@@ -214,7 +214,15 @@ impl<'a, const N: usize> Machine<'a, N> {
                 }
                 Act::ForCells(local) => {
                     let cells = self.cells(&stmt.args[0]);
-                    if !cells.is_empty() {
+                    // Only a loop that makes choices has to stay on the stack.
+                    if cells.count() > 1 && !stmt.has(&Act::is_choice) {
+                        for cell in cells {
+                            self.set_local(local, Bits::single(cell));
+                            if self.run(&stmt.blocks[0], &Then::Done, &mut |_| Flow::Break(())).is_continue() {
+                                return NEXT;
+                            }
+                        }
+                    } else if !cells.is_empty() {
                         return self
                             .resume(&Then::Cells { local, rest: cells, body: &stmt.blocks[0], then: &onward() }, leaf);
                     }

@@ -88,7 +88,9 @@ impl<'a, const N: usize> Tables<'a, N> {
             },
             (Op::Walk, [pattern, from]) => match (self.reach(side, pattern), self.expr(side, from)) {
                 // A fixed pattern stays at hand, so that the walk can still be folded once its origin is known.
-                (Some(reach), from) if motley_lang::analysis::is_fixed(pattern) => (Op::Reach(reach), vec![from, pattern.clone()]),
+                (Some(reach), from) if motley_lang::analysis::is_fixed(pattern) => {
+                    (Op::Reach(reach), vec![from, pattern.clone()])
+                }
                 (Some(reach), from) => (Op::Reach(reach), vec![from]),
                 (None, from) => match absolute(&self.rules.folder(side).builder(), pattern) {
                     Some(pattern) => (Op::Follow, vec![self.parts(side, &pattern), from]),

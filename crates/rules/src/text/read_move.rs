@@ -1,6 +1,6 @@
 //! Reads a move as people type it: in coordinates or algebraic notation, and not always exactly.
 
-use motley_game::{Attempt, Described, Game, Refusal};
+use motley_game::{Attempt, Choice, Described, Game, Refusal};
 use motley_lang::board::{FILE, RANK};
 
 use super::spell::UNWRITTEN;
@@ -31,27 +31,19 @@ impl<const N: usize> Variant<N> {
         {
             return Ok(described.swap_remove(index));
         }
-        let attempts = self.attempts(text);
-        for attempt in &attempts {
+        let attempts = self.castling_attempt(state, text).map_or_else(|| self.attempts(text), |attempt| vec![attempt]);
+        // A move that ends on the cell is meant before one that only passes it.
+        for (attempt, must_end_there) in
+            [true, false].into_iter().flat_map(|strict| attempts.iter().map(move |attempt| (attempt, strict)))
+        {
             let fits = |way: &super::spell::Way| {
-                let is_target =
+                let ends_there =
                     attempt.to.is_none() || attempt.to == way.target() || attempt.to == way.action.get(action::TO);
-                is_target && why_not::fits(attempt, way.action, self.rule_of(way.action), &way.picked)
+                (ends_there || !must_end_there)
+                    && why_not::fits(attempt, way.action, self.rule_of(way.action), &way.picked)
             };
             let fitting: Vec<usize> = (0..moves.len()).filter(|&index| moves[index].iter().any(fits)).collect();
             match fitting[..] {
-                // `O-O` names the rule, but the other way of castling may be the legal one.
-                _ if attempt.rule.is_some()
-                    && attempt.to.is_none()
-                    && text.contains('-')
-                    && text.starts_with(['O', 'o', '0']) =>
-                {
-                    let wanted = text.trim_end_matches(['+', '#']).to_uppercase().replace('0', "O");
-                    if let Some(index) = described.iter().position(|known| bare(&known.san) == wanted) {
-                        return Ok(described.swap_remove(index));
-                    }
-                    return Err(self.by_rule(attempt.rule.unwrap_or(self.rules.turn)));
-                }
                 [] => {}
                 [index] => return Ok(described.swap_remove(index)),
                 _ => {
@@ -89,22 +81,50 @@ impl<const N: usize> Variant<N> {
             && text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).count() == 2
     }
 
+    /// `O-O` is castling with the outermost piece on the king's right, and `O-O-O` on its left.
+    fn castling_attempt(&self, state: &State<N>, text: &str) -> Option<Attempt> {
+        let is_short = match text.trim_end_matches(['+', '#']).to_uppercase().replace('0', "O").as_str() {
+            "O-O" => true,
+            "O-O-O" => false,
+            _ => return None,
+        };
+        let (rule, points) =
+            (self.rules.layers[0].moves[self.rules.notation.castling?].as_ref()?, &self.rules.board.points);
+        let own = state.position.owned_by(state.turn.side.into());
+        let king = (own & state.position.holding(rule.kinds)).first()?;
+        let mut beside = own
+            .filter(|&cell| points[cell][RANK..] == points[king][RANK..] && cell != king && (cell > king) == is_short);
+        let partner = if is_short { beside.last() } else { beside.next() };
+        Some(Attempt {
+            rule: Some(rule.rule),
+            choices: vec![Choice::Cell(partner.unwrap_or(king))],
+            ..Attempt::default()
+        })
+    }
+
     /// The ways to read the text, the likeliest first.
     fn attempts(&self, text: &str) -> Vec<Attempt> {
         let rules = &self.rules;
-        let is_castling =
-            matches!(text.trim_end_matches(['+', '#']).to_uppercase().replace('0', "O").as_str(), "O-O" | "O-O-O");
-        let named = rules.layers[0].move_rules().find(|&(index, rule)| {
-            if is_castling {
-                Some(index) == rules.notation.castling
-            } else {
-                text.split(':').any(|part| part == rules.about.rules[rule.rule].name)
-            }
+        let parts: Vec<&str> = text.split(':').collect();
+        let named = rules.layers[0].move_rules().find_map(|(_, rule)| {
+            Some((rule.rule, parts.iter().position(|part| *part == rules.about.rules[rule.rule].name)?))
         });
-        if let Some((_, rule)) = named {
-            let mut cells = text.split(':').map(|part| rules.board.cell_named(part));
-            let (from, to) = (cells.next().flatten(), cells.flatten().next());
-            return vec![Attempt { rule: Some(rule.rule), from: from.into_iter().collect(), to, ..Attempt::default() }];
+        if let Some((rule, place)) = named {
+            let choice = |&part: &&str| match (
+                rules.board.cell_named(part),
+                rules.about.kinds.iter().position(|kind| kind.name == part),
+            ) {
+                (Some(cell), _) => Choice::Cell(cell),
+                (_, Some(kind)) => Choice::Kind(kind),
+                _ => Choice::Option(part.to_owned()),
+            };
+            let from = parts[..place].iter().filter_map(|part| rules.board.cell_named(part)).collect();
+            return vec![Attempt {
+                rule: Some(rule),
+                from,
+                choices: parts[place + 1..].iter().map(choice).collect(),
+                ..Attempt::default()
+            }];
         }
         if text.len() > LONGEST_GUESSED {
             return Vec::new();

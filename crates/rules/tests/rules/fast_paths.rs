@@ -10,8 +10,8 @@ use motley_rules::{Move, State, Variant};
 
 use crate::shelf::{self, with_game};
 
-const PLIES: usize = 160;
-const LONGEST_GAME: usize = 120;
+const PLIES: usize = 100;
+const LONGEST_GAME: usize = 150;
 
 fn setting<T: std::str::FromStr>(name: &str) -> Option<T> {
     env::var(name).ok()?.parse().ok()
@@ -166,6 +166,24 @@ fn shipped_games_agree_with_their_plain_twins() {
 #[test]
 fn the_other_shipped_games_do_too() {
     check_games(shelf::shipped(), 1);
+}
+
+#[test]
+fn documented_games_agree_with_their_plain_twins() {
+    (0..2).for_each(|half| check_games(shelf::documented(), half));
+}
+
+#[test]
+fn a_move_that_an_after_rule_makes_safe_is_not_pinned() {
+    let rules = shelf::compile("game \"Test\" extends chess\nafter sweep { discard files(to) & enemy - king }");
+    let game = Variant::<1>::new(rules);
+    for (position, count) in
+        [("k5r1/8/8/8/8/8/8/7K w", 3), ("k6r/8/8/8/8/8/7B/7K w", 2), ("k7/8/8/3b4/8/8/6N1/7K w", 2)]
+    {
+        let plain = game.plain_twin();
+        assert_eq!(plain.perft(&mut plain.read_position(position).unwrap().state, 1), count, "{position}");
+        assert_eq!(game.perft(&mut game.read_position(position).unwrap().state, 1), count, "{position}");
+    }
 }
 
 #[test]

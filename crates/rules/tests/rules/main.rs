@@ -1,4 +1,7 @@
 //! Tests of compiled games, in one binary so that the generator is built once.
 
 mod fast_paths;
+mod loops;
+mod secrets;
+mod setups;
 mod shelf;

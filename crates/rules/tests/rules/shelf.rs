@@ -27,9 +27,9 @@ pub fn compile(text: &str) -> Rules {
     motley_lang::compile(source, &Shelf).unwrap_or_else(|report| panic!("{report}")).rules
 }
 
-/// Every rules file in a folder, by name.
-pub fn folder(path: PathBuf) -> Vec<(String, String)> {
-    let files = fs::read_dir(path).unwrap().map(|entry| entry.unwrap().path());
+/// Every shipped game's id and text.
+pub fn shipped() -> Vec<(String, String)> {
+    let files = fs::read_dir(games()).unwrap().map(|entry| entry.unwrap().path());
     let mut games: Vec<_> = files
         .filter(|path| path.extension().is_some_and(|extension| extension == "game"))
         .map(|path| (path.file_stem().unwrap().to_string_lossy().into_owned(), fs::read_to_string(path).unwrap()))
@@ -38,8 +38,11 @@ pub fn folder(path: PathBuf) -> Vec<(String, String)> {
     games
 }
 
-pub fn shipped() -> Vec<(String, String)> {
-    folder(games())
+/// The games in the language's reference, which use the building blocks that no shipped game does.
+pub fn documented() -> Vec<(String, String)> {
+    let reference = fs::read_to_string(games().join("../docs/language.md")).unwrap();
+    let texts = reference.split("```game\n").skip(1).map(|rest| rest.split("```").next().unwrap());
+    texts.map(|text| (text.lines().next().unwrap().to_owned(), text.to_owned())).collect()
 }
 
 /// Runs the body with the game at the width that suits its board.
