@@ -28,7 +28,7 @@ pub fn game_id(id: &str) -> Option<&'static str> {
 pub fn game(id: &str) -> Result<Source, String> {
     match game_id(id) {
         Some(id) => source(&format!("{id}.game")),
-        None => Err(unknown("game", id, closest(id, game_ids()).or_else(|| game_called(id)))),
+        None => Err(unknown("game", id, game_called(id).or_else(|| closest(id, game_ids())))),
     }
 }
 
@@ -67,15 +67,16 @@ fn stems(folder: &Dir<'static>) -> Vec<&'static str> {
     stems
 }
 
-/// The first game that has `words` in its id or in one of its names.
+/// The game that has `words` in its id or in one of its names, and the least else.
 fn game_called(words: &str) -> Option<&'static str> {
     let squeeze = |text: &str| text.to_lowercase().replace(|c: char| !c.is_alphanumeric(), "");
     let wanted = Some(squeeze(words)).filter(|wanted| wanted.len() > 2)?;
-    game_ids().into_iter().find(|&id| {
+    let shortest_name = |id| {
         let identity = game(id).ok().and_then(|source| motley_lang::identity(source).ok()).unwrap_or_default();
-        let mut names = identity.other_names.iter().map(String::as_str).chain([id, &identity.name]);
-        names.any(|name| squeeze(name).contains(&wanted))
-    })
+        let names = identity.other_names.iter().map(String::as_str).chain([id, &identity.name]);
+        Some((names.map(squeeze).filter(|name| name.contains(&wanted)).map(|name| name.len()).min()?, id))
+    };
+    game_ids().into_iter().filter_map(shortest_name).min().map(|(_, id)| id)
 }
 
 fn unknown(sort: &str, name: &str, near: Option<&str>) -> String {

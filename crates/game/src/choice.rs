@@ -43,7 +43,7 @@ pub struct Attempt {
     pub becomes: Option<Kind>,
     pub drop: bool,
     pub rule: Option<Rule>,
-    /// Kinds and options that the move chooses, in any order.
+    /// Some of the choices that the move makes, in their order.
     pub choices: Vec<Choice>,
 }
 

@@ -246,7 +246,9 @@ impl<'a> Linter<'a> {
             } else {
                 return;
             };
-        if self.is_untouched(castle.rule) && !old_rank.is_empty() {
+        let is_laid_anew =
+            ["board", "setup"].iter().any(|part| self.sheet.entry(part).is_some_and(|entry| !entry.inherited));
+        if is_laid_anew && self.is_untouched(castle.rule) && !old_rank.is_empty() {
             self.misfit(castle.rule, cause.to_owned(), "`replace` or `remove` it");
         }
     }

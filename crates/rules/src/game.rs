@@ -194,7 +194,7 @@ impl<const N: usize> Game for Variant<N> {
     }
 
     fn guess(&self, view: &View, rng: &mut Rng) -> Option<State<N>> {
-        self.parse_position(&view.text, Some(rng)).ok().map(|read| read.state)
+        self.guess_state(view, rng)
     }
 
     fn read_position(&self, text: &str) -> Result<ReadPosition<State<N>>, PositionError> {

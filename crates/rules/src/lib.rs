@@ -11,6 +11,7 @@ mod code;
 mod cpu;
 mod fast;
 mod game;
+mod guess;
 mod machine;
 mod position;
 mod scene;

@@ -22,13 +22,15 @@ enum Miss {
 
 pub fn fits(attempt: &Attempt, action: Move, rule: Rule, picked: &[Picked]) -> bool {
     // A person points at a partner or a victim, or at where a piece goes before the rules carry it on.
-    let mut cells = picked.iter().filter_map(|pick| match *pick {
-        Picked::Cell { cell, is_forced, .. } => Some((cell, is_forced)),
+    let mut later = picked.iter().skip_while(|pick| !matches!(pick, Picked::Cell { .. }));
+    let is_carried = |pick: &Picked| matches!(pick, Picked::Cell { is_forced: true, .. } | Picked::Kind { .. });
+    let pointed_at = match later.next() {
+        Some(&Picked::Cell { cell, .. }) if later.all(is_carried) => Some(cell),
         _ => None,
-    });
-    let pointed_at = cells.next().filter(|_| cells.all(|(_, is_forced)| is_forced)).map(|(cell, _)| cell);
+    };
+    let mut unmatched = picked.iter();
     let is_made = |choice: &Choice| {
-        picked.iter().any(|pick| match (pick, choice) {
+        unmatched.any(|pick| match (pick, choice) {
             (Picked::Cell { cell, .. }, Choice::Cell(wanted)) => cell == wanted,
             (Picked::Kind { kind, .. }, Choice::Kind(wanted)) => kind == wanted,
             (Picked::Option(label), Choice::Option(wanted)) => label.text == *wanted,

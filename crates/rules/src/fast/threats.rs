@@ -51,7 +51,9 @@ impl<const N: usize> Threats<N> {
         let build = subject.folder().builder();
         let on_victim = |condition| conjuncts(&build, subject.with_target(subject.enemy(victims), condition));
         let conditions: Vec<_> = shape.conditions.iter().flat_map(on_victim).collect();
-        let course = Course::new(subject, tables, shape.pattern.as_ref(), &conditions);
+        let mut course = Course::new(subject, tables, shape.pattern.as_ref(), &conditions);
+        // On a board with joined edges a ride comes back to its start, where no victim can be.
+        course.table.iter_mut().enumerate().for_each(|(from, row)| *row -= Bits::single(from));
         if victims == 0 || course.is_void() {
             return;
         }

@@ -8,7 +8,7 @@ mod write_position;
 
 use motley_lang::{ir::Rules, placement::Placement};
 
-fn placement(rules: &Rules) -> Placement<'_> {
+pub fn placement(rules: &Rules) -> Placement<'_> {
     Placement {
         board: &rules.board,
         kinds: &rules.about.kinds,

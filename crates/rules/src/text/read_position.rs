@@ -343,9 +343,6 @@ fn fill_in(pieces: &mut [PieceWord], setup: &[PieceWord], rng: &mut Rng) {
     homes.retain(|&home| {
         seen.iter().position(|&piece| piece == setup[home]).map(|index| seen.swap_remove(index)).is_none()
     });
-    // Whoever has lost sight of nothing of their own has lost the rest of it.
-    let is_hidden_owner = |owner| (0..setup.len()).any(|cell| setup[cell].owner() == owner && pieces[cell] == UNSEEN);
-    homes.retain(|&home| is_hidden_owner(setup[home].owner()));
     for home in homes.into_iter().rev() {
         let anywhere = rng.choice((0..pieces.len()).filter(|&cell| pieces[cell] == UNSEEN).collect::<Vec<_>>());
         if let Some(cell) = Some(home).filter(|&home| pieces[home] == UNSEEN).or(anywhere) {
