@@ -45,7 +45,12 @@ impl Builder<'_> {
 
     /// Of cells or kinds.
     pub fn any(&self, set: Expr) -> Expr {
+        let each = |parts: &[Expr]| parts.iter().map(|part| self.any(part.clone())).collect::<Vec<_>>();
         match set.ty {
+            Type::Kinds if set.op == Op::Arithmetic(Arithmetic::Either) => self.or(each(&set.args)),
+            Type::Kinds if set.op == Op::If && set.args[2].is_empty() => {
+                self.and([set.args[0].clone(), self.any(set.args[1].clone())])
+            }
             Type::Kinds => self.not(self.compare(Comparison::Equal, set, Expr::kinds(0))),
             _ => self.node(Op::Any, Type::Bool, vec![set]),
         }
@@ -156,6 +161,7 @@ impl Builder<'_> {
                     .minus(Expr::cells(Op::Stored(slot::OCCUPIED)), self.holding(Expr::kinds(self.all_kinds - mask))),
                 _ => return None,
             },
+            (Op::Where(_), [_, condition]) if condition.is_false() => Expr::no_cells(),
             (Op::Where(_), [cells, condition]) if condition.is_true() => cells.clone(),
             (&Op::Slice(axis), [number]) => {
                 let wanted = number.as_scalar()?;

@@ -14,6 +14,14 @@ pub struct Position<const N: usize> {
     trail: Vec<Change<N>>,
 }
 
+/// A point to come back to.
+#[derive(Clone, Copy)]
+pub struct Mark {
+    pub changes: u32,
+    piece_hash: u64,
+    other_hash: u64,
+}
+
 /// Holds the value that is not in the position, so applying it undoes or redoes it.
 #[derive(Clone, Copy)]
 enum Change<const N: usize> {
@@ -133,6 +141,13 @@ impl<const N: usize> Position<N> {
 
     #[inline(always)]
     fn exchange_piece(&mut self, cell: usize, new: PieceWord) -> PieceWord {
+        let old = self.exchange_unhashed(cell, new);
+        self.piece_hash ^= self.hash_change(cell, old, new);
+        old
+    }
+
+    #[inline(always)]
+    fn exchange_unhashed(&mut self, cell: usize, new: PieceWord) -> PieceWord {
         let old = std::mem::replace(&mut self.pieces[cell / 64 % N][cell % 64], new);
         let (word, bit) = (cell / 64 % N, 1_u64 << (cell % 64));
         for piece in [old, new] {
@@ -140,7 +155,6 @@ impl<const N: usize> Position<N> {
             self.sets[(piece.0 >> 6 & 15) as usize].0[word] ^= bit;
             self.sets[usize::from(slot::kind(piece.kind()))].0[word] ^= if piece.is_none() { 0 } else { bit };
         }
-        self.piece_hash ^= self.hash_change(cell, old, new);
         old
     }
 
@@ -167,28 +181,34 @@ impl<const N: usize> Position<N> {
         }
     }
 
-    /// A point to come back to.
     #[inline(always)]
-    pub fn mark(&self) -> u32 {
-        self.trail.len() as u32
+    pub fn mark(&self) -> Mark {
+        Mark { changes: self.trail.len() as u32, piece_hash: self.piece_hash, other_hash: self.other_hash }
     }
 
     #[inline(always)]
-    pub fn undo_to(&mut self, mark: u32) {
-        while self.trail.len() > mark as usize
+    pub fn undo_to(&mut self, mark: Mark) {
+        while self.trail.len() > mark.changes as usize
             && let Some(change) = self.trail.pop()
         {
-            self.applied(change);
+            match change {
+                Change::Piece(cell, piece) => _ = self.exchange_unhashed(cell.into(), piece),
+                Change::Set(slot, cells) => self.sets[usize::from(slot)] = cells,
+                Change::Number(slot, value) => self.numbers[usize::from(slot)] = value,
+            }
         }
+        (self.piece_hash, self.other_hash) = (mark.piece_hash, mark.other_hash);
     }
 
-    /// Shows the position as it was at `mark`, until [`Self::reapply`].
-    pub fn set_aside(&mut self, mark: u32) {
-        (mark as usize..self.trail.len()).rev().for_each(|index| self.trail[index] = self.applied(self.trail[index]));
+    /// Shows the position as it was after so many changes, until [`Self::reapply`].
+    pub fn set_aside(&mut self, changes: u32) {
+        (changes as usize..self.trail.len())
+            .rev()
+            .for_each(|index| self.trail[index] = self.applied(self.trail[index]));
     }
 
-    pub fn reapply(&mut self, mark: u32) {
-        (mark as usize..self.trail.len()).for_each(|index| self.trail[index] = self.applied(self.trail[index]));
+    pub fn reapply(&mut self, changes: u32) {
+        (changes as usize..self.trail.len()).for_each(|index| self.trail[index] = self.applied(self.trail[index]));
     }
 
     /// Makes the present position the one that nothing can be undone beyond.

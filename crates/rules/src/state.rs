@@ -6,7 +6,7 @@ use crate::{
     action::Move,
     bits::Bits,
     machine::{Found, Picked},
-    position::{Position, mix},
+    position::{Mark, Position, mix},
 };
 
 #[derive(Clone)]
@@ -20,7 +20,7 @@ pub struct State<const N: usize> {
 /// What takes a move back.
 #[derive(Clone, Copy)]
 pub struct Undo {
-    pub(crate) mark: u32,
+    pub(crate) mark: Mark,
     pub(crate) history: u32,
     pub(crate) turn: Turn,
 }

@@ -6,7 +6,7 @@ use super::{
     lane::{Group, Lane, Mover, Odd},
     pins::Pins,
     plan::Plan,
-    settled::{Pairing, Reading},
+    settled::{Pairings, Reading},
     sink::{Any, Count, List, Sink},
 };
 use crate::{
@@ -284,7 +284,7 @@ impl<'a, const N: usize> Machine<'a, N> {
             };
             let guard = (plan.guarded != 0).then_some((plan.guard_layer, plan.guarded));
             let can_settle = odd.has_plain_choice && plan.pinners.is_some() && odd.only_guards == Some(guard);
-            for pairing in options.filter_map(|partner| pairings.iter().find(|pairing| pairing.partner == partner)) {
+            for pairing in options.filter_map(|partner| pairings[partner].as_ref()) {
                 let is_clear = !pairing.clear.meets(self.state.position.occupied());
                 if is_clear && !(can_settle && self.find_settled(plan, from, pairing)) {
                     self.refer(odd.rule, odd.kind, Some(from), Some(Bits::single(pairing.partner)), wants_any);
@@ -294,7 +294,7 @@ impl<'a, const N: usize> Machine<'a, N> {
     }
 
     #[cold]
-    fn pairings(&self, odd: &Odd<N>, from: usize) -> Option<Vec<Pairing<N>>> {
+    fn pairings(&self, odd: &Odd<N>, from: usize) -> Option<Pairings<N>> {
         let (rules, side) = (&self.game.rules, self.side());
         let code = self.layer_code().rules[odd.rule].as_ref()?.by_kind[odd.kind].as_ref()?;
         let guard = code.forbids.iter().find(|forbid| forbid.when.op == Op::Afterwards);

@@ -10,7 +10,7 @@ use motley_lang::{
 
 use super::{
     filter::{self, Filter},
-    settled::Pairing,
+    settled::Pairings,
     shape::{Deed, Shape, Subject, is_target_in},
 };
 use crate::{
@@ -100,7 +100,7 @@ pub struct Odd<const N: usize> {
     /// Those two say exactly what its first choice can be.
     pub has_plain_choice: bool,
     /// By origin, and made when first needed. Empty if the rule picks no partner.
-    pub pairings: Vec<OnceLock<Option<Vec<Pairing<N>>>>>,
+    pub pairings: Vec<OnceLock<Option<Pairings<N>>>>,
     /// What its forbids guard, if that is all that they do and no compel applies.
     pub only_guards: Option<Option<(u8, u64)>>,
 }

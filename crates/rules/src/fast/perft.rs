@@ -4,6 +4,7 @@ use motley_lang::ir::{Expr, GameResult, Op, Rules, Type, slot};
 
 use crate::{
     action::{self, Move},
+    bits::Bits,
     code::Code,
     machine::{Machine, Question},
     state::State,
@@ -13,7 +14,7 @@ use crate::{
 /// When no ending can cut a line short, so that none need be tested.
 #[derive(Default)]
 pub struct Calm {
-    /// A condition on material alone that must hold for one to; `None` if there is no such condition.
+    /// A condition on which kinds each side has, that must hold for one to; `None` if there is no such condition.
     unless: Option<Expr>,
 }
 
@@ -42,6 +43,17 @@ fn material_needed(build: &motley_lang::simplify::Builder, condition: &Expr) -> 
     }
 }
 
+/// Whether each side has the same kinds on the board after the move as before it.
+#[inline(always)]
+fn keeps_every_kind<const N: usize>(state: &State<N>, action: Move) -> bool {
+    let (position, to) = (&state.position, action.get(action::TO).unwrap_or(0));
+    let victim = position.piece(to);
+    let others = (position.owned_by(victim.owner()) & position.set(slot::kind(victim.kind()))) - Bits::single(to);
+    let only_moves =
+        action.is(action::DIRECT) && action.get(action::BECOMES).is_none() && action.get(action::FROM).is_some();
+    only_moves && (victim.is_none() || !others.is_empty())
+}
+
 impl<const N: usize> Variant<N> {
     pub(crate) fn count_lines(&self, state: &mut State<N>, depth: u32) -> u64 {
         if depth == 0 { 1 } else { self.lines(state, depth, false) }
@@ -61,17 +73,14 @@ impl<const N: usize> Variant<N> {
         }
         let mut moves = machine.borrow_list();
         machine.list_moves(&mut moves, false);
-        let keeps_material = |action: Move| {
-            action.is(action::DIRECT)
-                && !action.is_forcing()
-                && action.get(action::FROM).is_some()
-                && self.turns.is_simple
-        };
+        let is_calm = is_calm && self.turns.is_simple && state.position.occupied() != self.all;
+        let never_ends = self.plans.calm.unless.as_ref().is_some_and(Expr::is_false);
         let undo = state.undo_point();
         let mut total = 0;
         for &action in &moves {
+            let stays_calm = never_ends || is_calm && keeps_every_kind(state, action);
             self.make_quickly(state, action);
-            total += self.lines(state, depth - 1, is_calm && keeps_material(action));
+            total += self.lines(state, depth - 1, stays_calm);
             state.undo(undo);
         }
         Machine::new(self, state).return_list(moves);
@@ -85,22 +94,14 @@ impl<const N: usize> Machine<'_, N> {
     }
 }
 
-/// Whether a condition is free of everything but how many pieces of each kind there are.
+/// Whether a condition is free of everything but which kinds each side has on the board.
 fn is_about_material(condition: &Expr) -> bool {
     let mut is_material = true;
     condition.visit(&mut |part| {
         is_material &= match part.op {
             Op::Stored(slot) | Op::Absent(slot) => usize::from(slot) < slot::FIRST_VARIABLE,
-            Op::Scalar(_)
-            | Op::Holding
-            | Op::Intersect
-            | Op::Union
-            | Op::Complement
-            | Op::Any
-            | Op::Count
-            | Op::CountKinds => true,
-            Op::Arithmetic(_) | Op::Compare(_) | Op::And | Op::Or | Op::Not => true,
-            Op::If => part.ty != Type::Cells,
+            Op::Scalar(_) | Op::Holding | Op::Intersect | Op::Union | Op::Complement => true,
+            Op::Any | Op::And | Op::Or | Op::Not => true,
             _ => false,
         };
     });

@@ -92,6 +92,7 @@ impl<const N: usize> Machine<'_, N> {
     }
 
     /// Whether a royal piece on this cell would be attacked, if the occupied cells were these.
+    #[inline(never)]
     pub(super) fn is_struck(&mut self, plan: &Plan<N>, cell: usize, occupied: Bits<N>) -> bool {
         plan.pinners.iter().flatten().filter_map(|pinner| self.game.plans.at(pinner.plan)).any(|enemy| {
             let threats = enemy.threats_to_royals();

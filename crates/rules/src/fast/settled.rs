@@ -14,6 +14,8 @@ use crate::{
     machine::{Found, Machine},
 };
 
+pub type Pairings<const N: usize> = Vec<Option<Pairing<N>>>;
+
 pub struct Pairing<const N: usize> {
     pub partner: usize,
     /// There is no move unless these cells are empty.
@@ -43,14 +45,19 @@ pub struct Reading<'a> {
 }
 
 impl Reading<'_> {
-    /// `None` unless the body is a choice among known cells.
-    pub fn pairings<const N: usize>(&self, body: &[Stmt]) -> Option<Vec<Pairing<N>>> {
+    /// By the partner's cell. `None` unless the body is a choice among known cells.
+    pub fn pairings<const N: usize>(&self, body: &[Stmt]) -> Option<Pairings<N>> {
         let [Stmt { act: Act::Switch(partners, _), blocks, .. }] = body else { return None };
         let pairing = |(&partner, block): (&u16, &Vec<Stmt>)| {
             let mut clear = Bits::NONE;
             Pairing { partner: partner.into(), settled: self.settle(partner.into(), block, &mut clear), clear }
         };
-        Some(partners.iter().zip(blocks).map(pairing).collect())
+        let mut pairings: Pairings<N> = (0..self.rules.board.cells()).map(|_| None).collect();
+        for pairing in partners.iter().zip(blocks).map(pairing) {
+            let partner = pairing.partner;
+            pairings[partner] = Some(pairing);
+        }
+        Some(pairings)
     }
 
     fn settle<const N: usize>(&self, partner: usize, mut block: &[Stmt], clear: &mut Bits<N>) -> Option<Settled<N>> {

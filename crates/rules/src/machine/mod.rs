@@ -20,6 +20,7 @@ pub use run::Start;
 use crate::{
     bits::Bits,
     code::{Code, LayerCode, SideCode},
+    position::Mark,
     state::State,
     variant::Variant,
 };
@@ -50,7 +51,7 @@ pub struct Frame<const N: usize> {
     pub odds: u32,
     /// Where its victims begin in the scratch list.
     victims: u32,
-    /// The position's mark from before the move.
+    /// How many changes the position had before the move.
     start: u32,
     /// The move has been set aside, so that a forbid can read the position before it.
     is_set_aside: bool,
@@ -92,7 +93,7 @@ pub enum Picked {
 #[derive(Clone, Copy)]
 pub struct Checkpoint<const N: usize> {
     frame: Frame<N>,
-    mark: u32,
+    mark: Mark,
     overwritten: u32,
     victims: u32,
     picked: u32,

@@ -128,7 +128,7 @@ impl<'a, const N: usize> Machine<'a, N> {
             rules: 1 << start.rule,
             odds: 1,
             victims: self.state.scratch.victims.len() as u32,
-            start: self.state.position.mark(),
+            start: self.state.position.mark().changes,
             script,
             limit: start.limit,
             ..Frame::default()
@@ -393,7 +393,7 @@ impl<'a, const N: usize> Machine<'a, N> {
         if !self.cells(&rule_code.origins).contains(from) {
             return NEXT;
         }
-        let (victims, start) = (self.state.scratch.victims.len() as u32, self.state.position.mark());
+        let (victims, start) = (self.state.scratch.victims.len() as u32, self.state.position.mark().changes);
         self.frame = Frame {
             from: outer.to,
             mover,
