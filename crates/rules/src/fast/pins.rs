@@ -91,15 +91,26 @@ impl<const N: usize> Machine<'_, N> {
         }
     }
 
-    /// Whether a royal piece on this cell would be attacked, if the occupied cells were these.
-    #[inline(never)]
-    pub(super) fn is_struck(&mut self, plan: &Plan<N>, cell: usize, occupied: Bits<N>) -> bool {
-        plan.pinners.iter().flatten().filter_map(|pinner| self.game.plans.at(pinner.plan)).any(|enemy| {
+    /// Whether a royal piece would be attacked on any of `cells`, if the occupied cells were these.
+    #[inline(always)]
+    pub(super) fn is_struck(&mut self, plan: &Plan<N>, cells: Bits<N>, occupied: Bits<N>) -> bool {
+        for pinner in plan.pinners.iter().flatten() {
+            let Some(enemy) =
+                self.game.plans.at(pinner.plan).filter(|enemy| self.state.turn.out >> enemy.side & 1 == 0)
+            else {
+                continue;
+            };
             let threats = enemy.threats_to_royals();
-            let attackers = self.suspects(threats, &threats.sources, cell) & self.state.position.owned_by(enemy.side);
-            let attackers = attackers.only_if(self.state.turn.out >> enemy.side & 1 == 0);
-            !self.struck(enemy, threats, attackers, Bits::single(cell), occupied).is_empty()
-        })
+            let mut suspects = Bits::NONE;
+            for cell in cells {
+                suspects |= self.suspects(threats, &threats.sources, cell);
+            }
+            let attackers = suspects & self.state.position.owned_by(enemy.side);
+            if !self.struck(enemy, threats, attackers, cells, occupied).is_empty() {
+                return true;
+            }
+        }
+        false
     }
 
     /// Those of `targets` where the only royal piece, now on `from`, would be attacked.

@@ -158,9 +158,14 @@ impl<const N: usize> Machine<'_, N> {
         });
         let without_mover = occupied - Bits::single(from);
         let afterwards = (without_mover - Bits::single(pairing.partner)) | Bits::single(post);
-        if !{ settled.safe }.any(|cell| self.is_struck(plan, cell, without_mover))
-            && !self.is_struck(plan, home, afterwards)
-        {
+        let is_unsafe = self.game.cpu.run::<N, _>(
+            #[inline(always)]
+            || {
+                self.is_struck(plan, settled.safe, without_mover)
+                    || self.is_struck(plan, Bits::single(home), afterwards)
+            },
+        );
+        if !is_unsafe {
             self.state.scratch.found.push(Found { action: settled.action, piece_hash, odds: 1, displaced: None });
         }
         true
