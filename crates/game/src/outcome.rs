@@ -8,7 +8,7 @@ use crate::{Player, Rule};
 pub struct Outcome {
     /// The ending that decided it.
     pub reason: Rule,
-    /// One for each player. They sum to 1.
+    /// One for each player. They sum to 1, except that a lone player scores from 0 to 1.
     pub scores: SmallVec<[f64; 4]>,
 }
 

@@ -2,7 +2,10 @@
 
 use smallvec::SmallVec;
 
-use super::plan::Plan;
+use super::{
+    plan::{Pinner, Plan},
+    threats::Threats,
+};
 use crate::{bits::Bits, machine::Machine, tables::Obstacle};
 
 pub struct Pins<const N: usize> {
@@ -60,16 +63,21 @@ impl<const N: usize> Pins<N> {
     }
 }
 
-impl<const N: usize> Machine<'_, N> {
+impl<'a, const N: usize> Machine<'a, N> {
+    /// An enemy's plan, threats and pieces, unless they are out of the game.
+    #[inline(always)]
+    fn enemy(&self, pinner: &Pinner<N>) -> Option<(&'a Plan<N>, &'a Threats<N>, Bits<N>)> {
+        let plan = self.game.plans.at(pinner.plan).filter(|plan| self.state.turn.out >> plan.side & 1 == 0)?;
+        Some((plan, plan.threats_to_royals(), self.state.position.owned_by(plan.side)))
+    }
+
     #[inline(always)]
     pub(super) fn find_pins(&mut self, plan: &Plan<N>, pins: &mut Pins<N>) {
         let (game, position) = (self.game, &self.state.position);
         let (occupied, own) = (position.occupied(), position.owned_by(plan.side));
         pins.royals = own & position.holding(plan.guarded);
-        for enemy in plan.pinners.iter().flatten().filter_map(|pinner| game.plans.at(pinner.plan)) {
-            let threats = enemy.threats_to_royals();
-            let attackers =
-                self.state.position.owned_by(enemy.side).only_if(self.state.turn.out >> enemy.side & 1 == 0);
+        for pinner in plan.pinners.iter().flatten() {
+            let Some((enemy, threats, attackers)) = self.enemy(pinner) else { continue };
             for royal in pins.royals {
                 for from in self.suspects(threats, &threats.sources, royal) & attackers {
                     for course in &threats.courses[self.state.position.piece(from).kind()] {
@@ -95,17 +103,12 @@ impl<const N: usize> Machine<'_, N> {
     #[inline(always)]
     pub(super) fn is_struck(&mut self, plan: &Plan<N>, cells: Bits<N>, occupied: Bits<N>) -> bool {
         for pinner in plan.pinners.iter().flatten() {
-            let Some(enemy) =
-                self.game.plans.at(pinner.plan).filter(|enemy| self.state.turn.out >> enemy.side & 1 == 0)
-            else {
-                continue;
-            };
-            let threats = enemy.threats_to_royals();
+            let Some((enemy, threats, pieces)) = self.enemy(pinner) else { continue };
             let mut suspects = Bits::NONE;
             for cell in cells {
                 suspects |= self.suspects(threats, &threats.sources, cell);
             }
-            let attackers = suspects & self.state.position.owned_by(enemy.side);
+            let attackers = suspects & pieces;
             if !self.struck(enemy, threats, attackers, cells, occupied).is_empty() {
                 return true;
             }
@@ -118,13 +121,8 @@ impl<const N: usize> Machine<'_, N> {
     pub(super) fn danger(&mut self, plan: &Plan<N>, from: usize, targets: Bits<N>) -> Bits<N> {
         let mut danger = Bits::NONE;
         for pinner in plan.pinners.iter().flatten() {
-            let Some(enemy) =
-                self.game.plans.at(pinner.plan).filter(|enemy| self.state.turn.out >> enemy.side & 1 == 0)
-            else {
-                continue;
-            };
-            let threats = enemy.threats_to_royals();
-            let attackers = self.suspects(threats, &pinner.near, from) & self.state.position.owned_by(enemy.side);
+            let Some((enemy, threats, pieces)) = self.enemy(pinner) else { continue };
+            let attackers = self.suspects(threats, &pinner.near, from) & pieces;
             danger |=
                 self.struck(enemy, threats, attackers, targets, self.state.position.occupied() - Bits::single(from));
         }
