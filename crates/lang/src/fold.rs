@@ -270,11 +270,10 @@ impl<'a> Folder<'a> {
             inner.forget_after(stmt);
         }
         let blocks: Vec<Vec<Stmt>> = stmt.blocks.iter().map(|block| inner.block(block)).collect();
-        let is_dead = |block: &Vec<Stmt>| block.first().is_some_and(Stmt::is_dead_end);
         if !blocks.is_empty() && !stmt.act.is_choice() && blocks.iter().all(Vec::is_empty) {
             return;
         }
-        if matches!(stmt.act, Act::Branch(_) | Act::If) && blocks.iter().all(is_dead) {
+        if matches!(stmt.act, Act::Branch(_) | Act::If) && blocks.iter().all(|block| Stmt::is_dead(block)) {
             return folded.push(dead_end);
         }
         let stmt = Stmt { act: stmt.act.clone(), args, blocks };

@@ -62,12 +62,12 @@ impl<'a> Linter<'a> {
                 let mut starts = analysis::upper_bound(&self.rules.board, side, &origins).iter();
                 match rule.source {
                     MoveSource::Own | MoveSource::Board => {
-                        !is_dead(&folder.block(&rule.body))
+                        !Stmt::is_dead(&folder.block(&rule.body))
                             && starts.any(|from| {
                                 !self.first_targets(&folder, side, rule, from).is_some_and(|cells| cells.is_empty())
                             })
                     }
-                    _ => !is_dead(&folder.block(&rule.body)),
+                    _ => !Stmt::is_dead(&folder.block(&rule.body)),
                 }
             })
         };
@@ -329,10 +329,6 @@ impl<'a> Linter<'a> {
             }
         }
     }
-}
-
-fn is_dead(body: &[Stmt]) -> bool {
-    body.first().is_some_and(Stmt::is_dead_end)
 }
 
 fn named_kinds(rules: &Rules, condition: &Expr) -> u64 {

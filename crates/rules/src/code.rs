@@ -266,7 +266,7 @@ impl<const N: usize> Compiler<'_, '_, N> {
         let (mut body, mut victims) = ([&rule.body, afters].concat(), rules.all_kinds());
         if let Some(tables) = &mut self.tables {
             body = folder.block(&rule.body);
-            if body.first().is_some_and(Stmt::is_dead_end) {
+            if Stmt::is_dead(&body) {
                 return None;
             }
             if !has_legs && analysis::victim_kinds(&folder.builder(), &body) == 0 {

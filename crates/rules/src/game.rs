@@ -5,7 +5,7 @@ use motley_game::{
     About, Actor, Attempt, Described, Game, Kind, MoveDiagram, MoveFacts, Outcome, Piece, Place, Player, PositionError,
     ReadPosition, Refusal, Scene, Soundness, Survey, View,
 };
-use motley_lang::ir::{MoveSource, NEUTRAL, PhaseActor, PieceWord};
+use motley_lang::ir::{NEUTRAL, PhaseActor, PieceWord};
 
 use crate::{
     action::{self, Move},
@@ -25,14 +25,6 @@ impl<const N: usize> Variant<N> {
     /// The move rules of the first phase that are not served by tables, and whether pins judge royal safety there.
     pub fn slow_rules(&self) -> Option<(Vec<String>, bool)> {
         self.plans.summary(&self.rules)
-    }
-
-    /// The hands that some rule brings pieces into play from.
-    pub(crate) fn playable_hands(&self) -> impl Iterator<Item = &motley_lang::ir::Hand> {
-        let is_source = |hand: usize| {
-            self.rules.layers[0].move_rules().any(|(_, rule)| rule.source == MoveSource::Hand(hand as u16))
-        };
-        self.rules.hands.iter().enumerate().filter(move |&(index, _)| is_source(index)).map(|(_, hand)| hand)
     }
 }
 
@@ -161,7 +153,7 @@ impl<const N: usize> Game for Variant<N> {
     fn pieces(&self, state: &State<N>, mut visit: impl FnMut(Place, Piece)) {
         let position = &state.position;
         position.occupied().for_each(|cell| visit(Place::Board(cell), public_piece(position.piece(cell))));
-        for hand in self.playable_hands() {
+        for hand in &self.playable_hands {
             for (player, kind) in (0..hand.players).flat_map(|player| (0..hand.kinds).map(move |kind| (player, kind))) {
                 (0..position.number(hand.slot_of(player, kind)))
                     .for_each(|_| visit(Place::Hand, Piece { owner: Some(player), kind }));
@@ -184,7 +176,7 @@ impl<const N: usize> Game for Variant<N> {
         Soundness {
             compulsory_moves: !self.rules.layers[0].compels.is_empty(),
             long_turns: !self.turns.has_single_moves,
-            drops: self.playable_hands().next().is_some(),
+            drops: !self.playable_hands.is_empty(),
             material_is_a_burden: self.score_without(&mut self.start(), 0, u64::MAX) == Some(1.0),
         }
     }

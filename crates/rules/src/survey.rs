@@ -102,7 +102,7 @@ impl<const N: usize> Variant<N> {
         let usual = freedoms.iter().copied().fold(0.0, f32::max);
         for (kind, (survey, ends)) in measured.iter_mut().enumerate() {
             survey.restrains = usual - freedoms[kind];
-            let can_appear = made >> kind & 1 == 1 || self.playable_hands().next().is_some();
+            let can_appear = made >> kind & 1 == 1 || !self.playable_hands.is_empty();
             let home = if can_appear { self.all } else { self.territory(kind, ends) };
             for table in [&mut survey.steps, &mut survey.captures] {
                 let first: Vec<f32> = table[0]

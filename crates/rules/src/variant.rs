@@ -4,7 +4,7 @@ use std::sync::OnceLock;
 
 use motley_lang::{
     Rules,
-    ir::{GameResult, Lifetime, PhaseActor, PhaseMode, Type},
+    ir::{GameResult, Hand, Lifetime, MoveSource, PhaseActor, PhaseMode, Type},
 };
 
 use crate::{
@@ -54,6 +54,8 @@ pub struct Variant<const N: usize> {
     pub(crate) enemies: Vec<u64>,
     /// By layer: the move rules that count for attacks.
     pub(crate) attacking_rules: Vec<u64>,
+    /// The hands that some rule brings pieces into play from.
+    pub(crate) playable_hands: Vec<Hand>,
     pub(crate) ageing: Ageing,
     pub(crate) turns: TurnShape,
     memos: usize,
@@ -69,6 +71,7 @@ pub(crate) struct Ageing {
     pub numbers: Vec<(usize, Option<usize>, i64)>,
 }
 
+#[derive(Clone)]
 pub(crate) struct TurnShape {
     /// One move, then the next player's, with nothing to run in between.
     pub is_simple: bool,
@@ -89,14 +92,19 @@ impl<const N: usize> Variant<N> {
         let turns = TurnShape::of(&rules);
         let plans = Plans::new(&rules, &code, &attacking_rules, &turns, &mut tables);
         let (memos, reaches) = (tables.memos(), tables.reaches);
-        Self { plans, reaches, memos, ..Self::around(rules, code, attacking_rules) }
+        Self { plans, reaches, memos, ..Self::around(rules, code, attacking_rules, turns) }
     }
 
     /// The same game with nothing folded and no tables: slow, and plainly right.
     pub fn plain_twin(&self) -> Self {
         Self {
             memos: self.memos,
-            ..Self::around(self.rules.clone(), Code::plain(&self.rules), self.attacking_rules.clone())
+            ..Self::around(
+                self.rules.clone(),
+                Code::plain(&self.rules),
+                self.attacking_rules.clone(),
+                self.turns.clone(),
+            )
         }
     }
 
@@ -105,7 +113,7 @@ impl<const N: usize> Variant<N> {
         Self { cpu: Cpu::BASELINE, ..self }
     }
 
-    fn around(rules: Rules, code: Code, attacking_rules: Vec<u64>) -> Self {
+    fn around(rules: Rules, code: Code, attacking_rules: Vec<u64>, turns: TurnShape) -> Self {
         let board = &rules.board;
         assert!(board.cells() <= 64 * N, "the board is too large for this width");
         let slices = |side| {
@@ -127,8 +135,9 @@ impl<const N: usize> Variant<N> {
             slices: (0..rules.players()).map(slices).collect(),
             enemies: (0..rules.players()).map(|side| rules.enemies(side).map(|enemy| 1 << enemy).sum()).collect(),
             attacking_rules,
+            playable_hands: playable_hands(&rules),
             ageing: Ageing::of(&rules),
-            turns: TurnShape::of(&rules),
+            turns,
             memos: 0,
             rules,
         }
@@ -157,6 +166,12 @@ impl<const N: usize> Variant<N> {
 
 fn attacking_rules(rules: &Rules) -> Vec<u64> {
     (0..rules.layers.len()).map(|layer| rules.attacking_rules(layer)).collect()
+}
+
+fn playable_hands(rules: &Rules) -> Vec<Hand> {
+    let is_source =
+        |hand: usize| rules.layers[0].move_rules().any(|(_, rule)| rule.source == MoveSource::Hand(hand as u16));
+    rules.hands.iter().enumerate().filter(|&(index, _)| is_source(index)).map(|(_, hand)| hand.clone()).collect()
 }
 
 impl Ageing {

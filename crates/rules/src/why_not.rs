@@ -148,7 +148,7 @@ impl<const N: usize> Variant<N> {
         let (Some(kind), Some(to)) = (kind, attempt.to) else { return "No rule allows that move.".to_owned() };
         let info = &about.kinds[kind];
         if attempt.drop {
-            let is_held = self.playable_hands().any(|hand| position.number(hand.slot_of(side, kind)) > 0);
+            let is_held = self.playable_hands.iter().any(|hand| position.number(hand.slot_of(side, kind)) > 0);
             return if is_held {
                 format!("A {} can't be dropped on {}.", info.name, names[to])
             } else {

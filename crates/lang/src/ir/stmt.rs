@@ -114,6 +114,11 @@ impl Stmt {
         self.act == Act::Require && self.args[0].is_false()
     }
 
+    /// Whether a folded block has no move at all. Folding leaves a dead end first.
+    pub fn is_dead(block: &[Self]) -> bool {
+        block.first().is_some_and(Self::is_dead_end)
+    }
+
     /// Visits this statement and all inside it.
     pub fn visit<'a>(&'a self, visit: &mut impl FnMut(&'a Stmt)) {
         visit(self);

@@ -264,7 +264,8 @@ impl<const N: usize> Odd<N> {
         let source = subject.rule.source;
         let is_on_board = matches!(source, MoveSource::Own | MoveSource::Board);
         let origins = if is_on_board { subject.origins() } else { build.all_cells() };
-        let first_choice = subject.opening().filter(|_| is_on_board).map(|opening| {
+        let opening = subject.opening();
+        let first_choice = opening.as_ref().filter(|_| is_on_board).map(|opening| {
             let closed = opening
                 .options
                 .operands(&Op::Intersect)
@@ -286,7 +287,7 @@ impl<const N: usize> Odd<N> {
         let changing = origins.operands(&Op::Intersect).iter().filter(|part| part.as_zone().is_none()).cloned();
         let changing = build.node(Op::Intersect, Type::Cells, changing.collect());
         let is_tabled = |part: &Expr| matches!(part.op, Op::Widen(_)) && part.args[0].op == Op::From;
-        let has_plain_choice = subject.opening().is_some_and(|opening| {
+        let has_plain_choice = opening.is_some_and(|opening| {
             let mut parts = opening.options.operands(&Op::Intersect).iter();
             opening.conditions.is_empty() && parts.all(|part| is_tabled(part) || !Reads::of(part).any(Reads::MOVE))
         });
