@@ -153,8 +153,8 @@ pub fn rule_folder<'a>(rules: &'a Rules, side: usize, layer: &Layer, index: usiz
 }
 
 /// Whether a folded body moves its mover once, and does nothing else to the board.
-fn only_displaces(body: &[Stmt]) -> bool {
-    let mut effects = body.iter().filter(|stmt| stmt.has(&Act::changes_board));
+pub fn only_displaces<'a>(body: impl IntoIterator<Item = &'a Stmt>) -> bool {
+    let mut effects = body.into_iter().filter(|stmt| stmt.has(&Act::changes_board));
     let displaces =
         |stmt: &Stmt| stmt.act == Act::Drop || stmt.act == Act::Go && stmt.args.len() == 2 && stmt.args[0].op == Op::To;
     effects.next().is_some_and(displaces) && effects.next().is_none()

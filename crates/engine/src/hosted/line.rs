@@ -22,18 +22,21 @@ pub struct Line<G: Game> {
     /// One for each of `actions`.
     history: Vec<Played>,
     state: G::State,
+    /// The legal moves in `state`.
+    options: Vec<G::Move>,
 }
 
 impl<G: Game> Line<G> {
     pub fn new(game: Arc<G>, searchers: Arc<Searchers<G>>, state: G::State) -> Self {
-        let mut line = Self { game, searchers, first: state.clone(), actions: Vec::new(), history: Vec::new(), state };
-        line.meet_limits();
+        let (actions, history, options) = (Vec::new(), Vec::new(), Vec::new());
+        let mut line = Self { game, searchers, first: state.clone(), actions, history, state, options };
+        line.list_options();
         line
     }
 
-    /// An outcome needs only one move, so a limit that all of them pass has to be met beforehand.
-    fn meet_limits(&mut self) {
-        self.game.moves(&mut self.state, &mut Vec::new());
+    /// Done on arrival, since an outcome needs only one move, and would miss a limit that only all of them pass.
+    fn list_options(&mut self) {
+        self.game.moves(&mut self.state, &mut self.options);
     }
 
     fn replay(&self, actions: &[G::Move]) -> G::State {
@@ -92,7 +95,7 @@ impl<G: Game> Line<G> {
     fn make(&mut self, described: Described<G::Move>) -> &Move {
         let actor = self.actor();
         self.game.make(&mut self.state, described.action);
-        self.meet_limits();
+        self.list_options();
         self.actions.push(described.action);
         &self.history.push_mut(Played { actor, action: described.into() }).action
     }
@@ -111,6 +114,7 @@ impl<G: Game> Position for Line<G> {
             actions: self.actions.clone(),
             history: self.history.clone(),
             state: self.state.clone(),
+            options: self.options.clone(),
         })
     }
 
@@ -215,20 +219,20 @@ impl<G: Game> Position for Line<G> {
         if !counts.is_empty() {
             self.game.count_rules(&mut self.state, described.action, counts);
         }
-        let mut moves = Vec::new();
-        self.game.moves(&mut self.state, &mut moves);
+        let options = self.options.len();
         let mut mobile: Vec<_> =
-            moves.iter().filter_map(|&action| self.game.facts(&self.state, action).mover).collect();
+            self.options.iter().filter_map(|&action| self.game.facts(&self.state, action).mover).collect();
         mobile.sort_unstable();
         mobile.dedup();
         let facts = self.game.facts(&self.state, described.action);
         self.make(described);
-        Some(Advance { facts, score, options: moves.len(), mobile })
+        Some(Advance { facts, score, options, mobile })
     }
 
     fn undo(&mut self) -> Option<Played> {
         self.actions.pop()?;
         self.state = self.replay(&self.actions);
+        self.list_options();
         self.history.pop()
     }
 

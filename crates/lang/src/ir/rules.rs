@@ -47,6 +47,15 @@ pub struct Rules {
 }
 
 impl Rules {
+    /// What runs when a player is eliminated, and at the end of each turn.
+    pub fn bodies_between_turns(&self) -> impl Iterator<Item = &[Stmt]> {
+        let eliminations = self.endings.iter().filter_map(|ending| match &ending.result {
+            GameResult::Eliminated(body) => Some(body.as_slice()),
+            _ => None,
+        });
+        eliminations.chain([self.turn_end.as_slice()])
+    }
+
     #[inline]
     pub fn players(&self) -> usize {
         self.about.players.len()

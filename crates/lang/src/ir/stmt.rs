@@ -156,9 +156,4 @@ impl Act {
         use Act::{Become, Capture, Create, Discard, Drop, Give, Go, Permute, Play, Swap};
         matches!(self, Go | Swap | Drop | Become | Give | Capture | Discard | Create | Permute(_) | Play(_))
     }
-
-    pub fn is_effect(&self) -> bool {
-        self.changes_board()
-            || matches!(self, Self::Put(_) | Self::Take(_) | Self::Empty(_) | Self::Assign(..) | Self::Count(..))
-    }
 }

@@ -50,20 +50,15 @@ impl Linter<'_> {
 
     pub(super) fn absent_pieces(&mut self) {
         let (rules, layer) = (self.rules, &self.rules.layers[0]);
-        let shuffled = rules.shuffle.iter().flat_map(|shuffle| &shuffle.groups).flat_map(|group| &group.kinds);
-        let mut present = shuffled.fold(self.kinds_in_setup(), |all, kind| all | 1 << kind);
-        let eliminations = rules.endings.iter().filter_map(|ending| match &ending.result {
-            GameResult::Eliminated(body) => Some(body),
-            _ => None,
-        });
-        for body in
-            layer.move_rules().map(|(_, rule)| &rule.body).chain([&layer.afters, &rules.turn_end]).chain(eliminations)
-        {
-            let makes = |act: &Act| matches!(act, Act::Create | Act::Put(_));
-            present |= if body.iter().any(|stmt| stmt.has(&makes)) { u64::MAX } else { analysis::new_kinds(body) };
-        }
         if rules.turn_end.iter().any(|stmt| stmt.has(&|act| *act == Act::Become)) {
             return;
+        }
+        let shuffled = rules.shuffle.iter().flat_map(|shuffle| &shuffle.groups).flat_map(|group| &group.kinds);
+        let mut present = shuffled.fold(self.kinds_in_setup(), |all, kind| all | 1 << kind);
+        let moves = layer.move_rules().map(|(_, rule)| rule.body.as_slice());
+        for body in moves.chain([layer.afters.as_slice()]).chain(rules.bodies_between_turns()) {
+            let makes = |act: &Act| matches!(act, Act::Create | Act::Put(_));
+            present |= if body.iter().any(|stmt| stmt.has(&makes)) { u64::MAX } else { analysis::new_kinds(body) };
         }
         for kind in bits(rules.all_kinds() & !present) {
             let Some(entry) = self.sheet.entry(&rules.about.kinds[kind].name) else { continue };
