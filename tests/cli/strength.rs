@@ -77,3 +77,10 @@ fn a_game_s_own_goal_is_pursued() {
     assert!(moves_to_win(position("king-of-the-hill", "k7/p7/8/8/8/8/7P/7K w"), 300).is_some_and(|moves| moves <= 4));
     assert!(moves_to_win(position("shatranj", "4k3/7p/8/8/8/8/8/R3K3 w"), 3000).is_some_and(|moves| moves <= 8));
 }
+
+#[test]
+fn pawns_are_kept_for_the_kind_that_is_gathered() {
+    // A queen would be worth more, but four knights take every pawn.
+    let found = position("revelation", "8/pppp1P2/6k1/8/8/8/6PP/3N3K w").search(&Limits::nodes(3000)).unwrap();
+    assert_eq!(found.best.text(), "f7f8n");
+}

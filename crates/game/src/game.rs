@@ -150,7 +150,7 @@ pub trait Game: Send + Sync + 'static {
         Range::default()
     }
 
-    /// How far the player's counters have gone towards a win, from 0 to 1, or below 0 towards a loss.
+    /// How far the player's counters and placements have gone towards a win, from 0 to 1, or below 0 towards a loss.
     fn standing(&self, _state: &Self::State, _player: Player) -> f32 {
         0.0
     }

@@ -16,7 +16,7 @@ pub struct Survey {
     pub baring_wins: bool,
     /// No move may give check, so royal pieces are in no danger.
     pub forbids_checks: bool,
-    /// Some counter ends the game; see [`crate::Game::standing`].
+    /// Some counter, or the size of some set of cells, ends the game; see [`crate::Game::standing`].
     pub has_tallies: bool,
 }
 

@@ -254,8 +254,7 @@ impl<const N: usize> Game for Variant<N> {
 
     #[inline]
     fn standing(&self, state: &State<N>, player: Player) -> f32 {
-        let tallies = self.tallies.get_or_init(|| self.find_tallies());
-        tallies.iter().map(|tally| tally.standing(&self.rules, &state.position, player)).sum()
+        self.tallies().iter().map(|tally| self.standing_by(tally, &state.position, player)).sum()
     }
 
     #[inline(always)]

@@ -24,6 +24,7 @@ mod setup;
 mod state;
 mod survey;
 mod tables;
+mod tally;
 mod text;
 mod variant;
 mod why_not;

@@ -12,12 +12,12 @@ use crate::{
     code::Code,
     cpu::Cpu,
     fast::Plans,
-    goals::Tally,
     position::Position,
     possible::Possible,
     ranges::KindRange,
     state::State,
     tables::{Reach, Tables},
+    tally::Tally,
 };
 
 /// A game with the narrowest sets that hold its board.

@@ -40,6 +40,18 @@ fn ways_to_win_are_found() {
 }
 
 #[test]
+fn a_camp_to_fill_is_a_tally_but_material_is_not() {
+    let camp = Variant::<1>::new(shelf::compile(
+        "game \"Test\" extends chess\nend camp for any player when d4 | e4 | d5 | e5 in mine: win\nkeep bare-kings, too-little",
+    ));
+    let standing = |position| camp.standing(&camp.read_position(position).unwrap().state, 0);
+    let [none, one, three] =
+        ["4k3/8/8/8/8/8/8/K6R w", "4k3/8/8/8/3R4/8/8/K7 w", "4k3/8/8/3P4/3RP3/8/8/K7 w"].map(standing);
+    assert!(none == 0.0 && 0.0 < one && one < three && three < 1.0, "{none} {one} {three}");
+    assert!(!game("sacred-king").survey().has_tallies);
+}
+
+#[test]
 fn a_kind_that_must_wait_for_a_variable_is_still_measured_and_drawn() {
     for id in ["dice", "promotions-demotions"] {
         let game = game(id);

@@ -134,6 +134,8 @@ features! {
     // The game's own goals, by the number left.
     Scarcity,
     Gathering,
+    /// Where nothing else wins: by the spare pieces that can become what is gathered, from one too few.
+    Reserves,
     Baring,
     Standing,
 }

@@ -1,6 +1,6 @@
 //! The game's own ways to win, and the endings in which a lead is hard or impossible to turn into one.
 
-use motley_game::{Cells, Game};
+use motley_game::{Cells, Game, Kind, Player, Survey};
 
 use super::{features::Feature, field::Field, term::Term};
 use crate::value::Value;
@@ -13,6 +13,26 @@ const MATING_FORCE: Value = 420;
 const CORNERING: f32 = 160.0;
 const CLOSING_IN: f32 = 120.0;
 
+/// A player wins by having so many pieces of a kind.
+pub struct Gathering {
+    player: Player,
+    kind: Kind,
+    wanted: i32,
+    /// The kinds that can become it.
+    recruits: Vec<Kind>,
+}
+
+impl Gathering {
+    pub fn all(survey: &Survey, players: usize) -> Vec<Self> {
+        let kinds = || 0..survey.kinds.len();
+        let of = |player, kind: Kind| {
+            let recruits = kinds().filter(|&other| other != kind && survey.kinds[other].becomes.contains(&kind));
+            Some(Self { player, kind, wanted: survey.kinds[kind].goal_count? as i32, recruits: recruits.collect() })
+        };
+        (0..players).flat_map(|player| kinds().filter_map(move |kind| of(player, kind))).collect()
+    }
+}
+
 impl<G: Game, T: Term> Field<'_, G, T> {
     #[inline(always)]
     pub fn weigh_goals(&mut self) {
@@ -22,13 +42,8 @@ impl<G: Game, T: Term> Field<'_, G, T> {
                 self.credit(self.perspective.side(player) as usize, Feature::Scarcity, count, 1);
             }
         }
-        if self.tables.has_goal_counts {
-            for squad in &self.tables.squads {
-                if let Some(wanted) = squad.goal_count {
-                    let missing = (wanted as i32 - self.cells_of(squad).size()).max(0);
-                    self.credit(self.camp_of(squad), Feature::Gathering, missing as usize, 1);
-                }
-            }
+        for gathering in &self.tables.gatherings {
+            self.weigh_gathering(gathering);
         }
         if self.tables.baring_wins {
             for camp in [0, 1] {
@@ -46,6 +61,17 @@ impl<G: Game, T: Term> Field<'_, G, T> {
                 );
             }
         }
+    }
+
+    fn weigh_gathering(&mut self, &Gathering { player, kind, wanted, ref recruits }: &Gathering) {
+        let count = |kind| self.game.cells_of(self.state, player, kind).size();
+        let (camp, missing) = (self.perspective.side(player) as usize, (wanted - count(kind)).max(0));
+        let spare = recruits.iter().map(|&kind| count(kind)).sum::<i32>() - missing;
+        // With no recruits, the pieces must be made in some way that the survey doesn't see.
+        if self.tables.only_gathering_wins && !recruits.is_empty() {
+            self.credit(camp, Feature::Reserves, (spare + 1).max(0) as usize, 1);
+        }
+        self.credit(camp, Feature::Gathering, missing as usize, 1);
     }
 
     /// Leads the stronger side of a bare ending towards a mate that lies beyond the horizon. Self-play says little of
@@ -73,6 +99,10 @@ impl<G: Game, T: Term> Field<'_, G, T> {
     #[inline(always)]
     pub fn winning_chances(&self, leader: usize) -> f32 {
         let (strong, weak) = (&self.camps[leader], &self.camps[1 - leader]);
+        if self.tables.only_gathering_wins && weak.army == 0 {
+            // Soldiers alone soon have no move, which is a draw.
+            return 0.25;
+        }
         if !self.tables.only_mate_wins || weak.royal.is_none() {
             return 1.0;
         }

@@ -29,6 +29,7 @@ use self::{
     features::WEIGHTS,
     field::{Camp, Field},
     geometry::Geometry,
+    goals::Gathering,
     placement::Placement,
     profile::{Profile, Role},
     squad::Squad,
@@ -67,8 +68,9 @@ pub struct Evaluator<C, T> {
     starting_armies: f32,
     baring_wins: bool,
     forbids_checks: bool,
-    has_goal_counts: bool,
+    gatherings: Vec<Gathering>,
     only_mate_wins: bool,
+    only_gathering_wins: bool,
     /// Captures decide enough that a great lead in the estimate can be trusted.
     pub is_informed: bool,
     pub soundness: Soundness,
@@ -103,10 +105,11 @@ impl<C: Cells, T: Term> Evaluator<C, T> {
             squad.rough_worth * (game.cells_of(&start, player, kind).size() + game.in_hand(&start, player, kind) as i32)
         };
         let worth = |profile: &Profile| (profile.worth().value(&weights).iter().sum::<f32>() / 2.0).max(10.0) as Value;
-        let has_goals = survey
-            .kinds
-            .iter()
-            .any(|kind| kind.goal_count.is_some() || kind.goal_cells.iter().any(|cells| !cells.is_empty()));
+        let gatherings = Gathering::all(&survey, game.about().players.len());
+        let has_goal_cells = survey.kinds.iter().flat_map(|kind| &kind.goal_cells).any(|cells| !cells.is_empty());
+        let has_other_ways = has_goal_cells
+            || (survey.baring_wins || survey.has_tallies || soundness.drops)
+            || (soundness.stalemate_loses || soundness.material_is_a_burden || soundness.long_turns);
         Self {
             sources: geometry.all.flat_map(|cell| squads.iter().map(move |squad| squad.posts[cell].sources)).collect(),
             terms: Box::new(std::array::from_fn(|weight| T::of(Recipe(vec![(weight, [1.0; 2])]), &weights))),
@@ -116,10 +119,9 @@ impl<C: Cells, T: Term> Evaluator<C, T> {
             placements: Vec::new(),
             baring_wins: survey.baring_wins,
             forbids_checks,
-            has_goal_counts: survey.kinds.iter().any(|kind| kind.goal_count.is_some()),
-            only_mate_wins: survey.kinds.iter().any(|kind| kind.royal)
-                && !(has_goals || survey.baring_wins || survey.has_tallies || soundness.drops)
-                && !(soundness.stalemate_loses || soundness.material_is_a_burden || soundness.long_turns),
+            only_mate_wins: survey.kinds.iter().any(|kind| kind.royal) && gatherings.is_empty() && !has_other_ways,
+            only_gathering_wins: !gatherings.is_empty() && first_royal == squads.len() && !has_other_ways,
+            gatherings,
             is_informed: !soundness.material_is_a_burden && profiles.iter().any(Profile::can_capture),
             captures_displace: survey.captures_displace,
             captures_return: survey.captures_return,

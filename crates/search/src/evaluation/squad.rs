@@ -39,7 +39,6 @@ pub struct Squad<C, T> {
     pub is_colourbound: bool,
     /// It can get to the enemy's end of the board.
     pub can_invade: bool,
-    pub goal_count: Option<u32>,
 }
 
 pub struct Post<C, T> {
@@ -137,7 +136,6 @@ impl<C: Cells, T: Term> Squad<C, T> {
             diverges: profile.diverges,
             is_colourbound: (0.3..0.6).contains(&profile.coverage),
             can_invade: (territory::<C>(survey, player, widest.len()) & geometry.far_half[player]).is_some(),
-            goal_count: survey.goal_count,
         }
     }
 }
