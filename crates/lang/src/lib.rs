@@ -1,7 +1,7 @@
 //! Internal to `motley-chess`: turns the text of a rules file into checked [`Rules`].
 //!
 //! The pipeline, in order: `lexer`, `parser`, `inherit` (parents and libraries), `check` (names and types), `strata`
-//! (no question may depend on itself) and `lint` (warnings).
+//! (no question may depend on itself), `secrets` and `lint` (warnings).
 
 pub mod analysis;
 mod betza;
@@ -20,6 +20,7 @@ mod lint;
 mod outline;
 mod parser;
 pub mod placement;
+mod secrets;
 pub mod simplify;
 mod source;
 mod strata;
@@ -51,6 +52,7 @@ pub fn compile(source: Source, library: &dyn Library) -> Result<Compiled, Report
     let rules = check::check(&sheet, &mut report);
     let Some(rules) = rules.filter(|_| !report.has_errors()) else { return Err(report) };
     strata::check(&rules, &mut report);
+    secrets::check(&rules, &mut report);
     if report.has_errors() {
         return Err(report);
     }

@@ -2,10 +2,10 @@
 
 use motley_game::Identity;
 
+use crate::{Example, Span, ir::PhaseMode};
+
 /// Begins the entries of `notation` that give other programs' spellings.
 pub const ALSO_READ: &str = "also-read";
-
-use crate::{Example, Span, ir::PhaseMode};
 
 #[derive(Clone, Debug)]
 pub struct Name {
@@ -196,6 +196,20 @@ pub struct RuleSyntax {
     pub at_turn_end: bool,
     pub after_move: bool,
     pub any_player: bool,
+}
+
+impl RuleSyntax {
+    /// `when`, `or` and `unless` as one; `None` if the rule always applies.
+    pub fn condition(&self) -> Option<Term> {
+        let widened = match (self.when.clone(), self.or.clone()) {
+            (Some(when), Some(or)) => Some(Term::binary(Infix::Or, when, or)),
+            (when, _) => when,
+        };
+        match (widened, self.unless.clone().map(Term::negated)) {
+            (Some(when), Some(unless)) => Some(Term::binary(Infix::And, when, unless)),
+            (when, unless) => when.or(unless),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -2,16 +2,22 @@
 
 mod board;
 mod calls;
+mod cases;
 mod catalogue;
+mod completion;
+mod directions;
 mod drawing;
+mod fields;
 mod layers;
 mod names;
+mod notation;
 mod operators;
 mod setup;
 mod state;
 mod statements;
 mod turns;
 mod value;
+mod words;
 
 use std::collections::HashSet;
 
@@ -182,7 +188,7 @@ impl<'a> Checker<'a> {
             locals: self.locals.into(),
             numbers: self.numbers,
         };
-        catalogue::complete(&mut rules);
+        completion::complete(&mut rules);
         Ok(rules)
     }
 

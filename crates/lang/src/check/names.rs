@@ -1,63 +1,18 @@
 //! What names stand for: locals first, then what the files declare, then what is built in.
 
-use super::{Checked, Checker, Expansion, Failed, LayerKey, Scope, Value};
+use super::{
+    Checked, Checker, Expansion, Failed, LayerKey, Scope, Value,
+    words::{HISTORY_WORDS, MOVE_WORDS, POSITION_WORDS},
+};
 use crate::{
-    CellSet, Diagnostic, Span,
-    board::{AXES, FILE, RANK, Vector},
-    ir::{Expr, NEUTRAL, Op, Type, slot},
+    Diagnostic, Span,
+    board::AXES,
+    ir::{Expr, Op, Type},
     limits,
-    syntax::{Declared, Definition, Form, Name, PieceSyntax, Term},
+    syntax::{Declared, Definition, Name},
 };
 
-const POSITION_WORDS: [&str; 29] = [
-    "cells",
-    "empty",
-    "occupied",
-    "mine",
-    "enemy",
-    "neutral",
-    "none",
-    "piece",
-    "kinds",
-    "royal",
-    "light",
-    "dark",
-    "last-rank",
-    "last-file",
-    "attacked",
-    "stuck",
-    "true",
-    "false",
-    "me",
-    "opponent",
-    "last-mover",
-    "players",
-    "eliminated",
-    "repeats",
-    "orthogonal",
-    "diagonal",
-    "triagonal",
-    "around",
-    "straight",
-];
-const MOVE_WORDS: [&str; 7] = ["from", "to", "mover", "victims", "arrived", "captures", "offset"];
-const HISTORY_WORDS: [&str; 4] = ["occurrences", "idle", "turns", "agreed"];
-
-/// What stands before a dot, other than a piece or a kind.
-pub(super) enum Qualifier {
-    Layer(u8),
-    Player(Expr),
-    Phase(usize),
-}
-
 impl<'a> Checker<'a> {
-    /// The farthest cell of each line along an axis.
-    fn last_along(&self, axis: usize) -> Expr {
-        let is_ahead = |a: Vector, b: &Vector| b[axis] > a[axis] && (0..4).all(|it| it == axis || a[it] == b[it]);
-        let board = &self.board;
-        self.by_side(|side| board.select(side, |point| !board.seen[side].iter().any(|other| is_ahead(point, other))))
-    }
-
     pub(super) fn local(&self, name: &str) -> Option<&Value> {
         self.scope.locals.iter().rev().find(|(known, _)| known == name).map(|(_, value)| value)
     }
@@ -104,102 +59,6 @@ impl<'a> Checker<'a> {
 
     pub(super) fn kind_named(&self, name: &str) -> Option<usize> {
         self.about.kinds.iter().position(|kind| kind.name == name)
-    }
-
-    fn built_in(&mut self, name: &Name) -> Checked<Value> {
-        let (word, span) = (name.text.as_str(), name.span);
-        if MOVE_WORDS.contains(&word) {
-            self.needs_move(word, span)?;
-        }
-        if HISTORY_WORDS.contains(&word) && !self.scope.has_history {
-            let error = Diagnostic::error(span, format!("only an ending can ask about `{word}`"));
-            return self.fail(error.help("other rules can keep count in a variable"));
-        }
-        let (board, all_kinds) = (&self.board, self.build().all_kinds);
-        let cells = |op| Expr::cells(op);
-        let shaded = |shade| Expr::zone((0..board.cells()).filter(|&cell| (board.shade(cell) > 0) == shade).collect());
-        Ok(Value::Expr(match word {
-            "none" => return Ok(Value::Nothing),
-            "players" => return Ok(Value::Players),
-            "victims" => return Ok(Value::Victims(Expr::kinds(all_kinds))),
-            "cells" => Expr::zone(board.all),
-            "empty" => cells(Op::Absent(slot::OCCUPIED)),
-            "occupied" => cells(Op::Stored(slot::OCCUPIED)),
-            "neutral" => cells(Op::Stored(slot::owner(NEUTRAL))),
-            "mine" => cells(Op::Mine),
-            "enemy" => cells(Op::Enemy),
-            "from" => cells(Op::From),
-            "to" => cells(Op::To),
-            "arrived" => cells(Op::Arrived),
-            "light" => shaded(true),
-            "dark" => shaded(false),
-            "last-rank" => self.last_along(RANK),
-            "last-file" => self.last_along(FILE),
-            "attacked" => self.attacked(Expr::zone(board.all)),
-            "piece" | "kinds" => Expr::kinds(all_kinds),
-            "royal" => Expr::kinds(self.royal_kinds()),
-            "true" | "false" => Expr::truth(word == "true"),
-            "stuck" => self.build().not(Expr::leaf(Op::Can { layer: self.layer, rules: u64::MAX }, Type::Bool)),
-            "captures" => Expr::leaf(Op::Captures, Type::Bool),
-            "eliminated" => Expr::leaf(Op::Eliminated, Type::Bool),
-            "agreed" => Expr::leaf(Op::Agreed, Type::Bool),
-            "mover" => Expr::leaf(Op::Mover, Type::Piece),
-            "me" => Expr::leaf(Op::Me, Type::Player),
-            "opponent" => Expr::leaf(Op::NextPlayer, Type::Player),
-            "last-mover" => Expr::leaf(Op::LastMover, Type::Player),
-            "offset" => Expr::leaf(Op::Offset, Type::Number),
-            "repeats" => Expr::leaf(Op::Repeats, Type::Number),
-            "occurrences" => Expr::leaf(Op::Occurrences, Type::Number),
-            "idle" => Expr::leaf(Op::Idle, Type::Number),
-            "turns" => Expr::leaf(Op::Turns, Type::Number),
-            "orthogonal" => self.steps(&board.orthogonals(), span)?,
-            "diagonal" => self.steps(&board.diagonals(), span)?,
-            "triagonal" => self.steps(&board.triagonals(), span)?,
-            "around" => self.steps(&[board.orthogonals(), board.diagonals(), board.triagonals()].concat(), span)?,
-            "straight" => self.turning(0, 0, span)?,
-            _ => return self.geometric(name),
-        }))
-    }
-
-    fn geometric(&mut self, name: &Name) -> Checked<Value> {
-        if let Some(axis) = AXES.iter().position(|&axis| axis == name.text) {
-            return Ok(Value::Axes(vec![axis]));
-        }
-        if let Some((_, vector)) = self.board.named_vectors().into_iter().find(|(word, _)| *word == name.text) {
-            return self.steps(&[vector], name.span).map(Value::Expr);
-        }
-        let Some(cell) = self.board.cell_named(&name.text) else { return self.unknown(name) };
-        let seen_there = |side| self.board.cell_seen_at(side, self.board.points[cell]).into_iter().collect();
-        Ok(Value::Expr(self.by_side(seen_there)))
-    }
-
-    pub(super) fn by_side(&self, zone: impl Fn(usize) -> CellSet) -> Expr {
-        Expr::zones((0..self.board.players()).map(zone).collect())
-    }
-
-    pub(super) fn attacked(&self, by: Expr) -> Expr {
-        self.build().node(Op::Attacked(self.layer), Type::Cells, vec![Expr::zone(self.board.all), by])
-    }
-
-    fn royal_kinds(&self) -> u64 {
-        let is_royal = |declaration: &&crate::syntax::Declaration| {
-            matches!(declaration.what, Declared::Piece(PieceSyntax { royal: Some(true), .. }))
-        };
-        let royals = self.sheet().declarations().filter(is_royal);
-        royals
-            .filter_map(|declaration| self.kind_named(&self.final_name(&declaration.name)))
-            .map(|kind| 1 << kind)
-            .sum()
-    }
-
-    pub(super) fn needs_move(&mut self, word: &str, span: Span) -> Checked<()> {
-        if self.scope.has_move {
-            return Ok(());
-        }
-        let error = Diagnostic::error(span, format!("`{word}` speaks of a move, and there is none here"));
-        self.fail(
-            error.help("it belongs in `move`, `after`, `forbid`, `compel` or `progress`, and not after `of` or `on`; an ending sees only the position, as in `no(enemy & queen)`"),
-        )
     }
 
     pub(super) fn unknown<T>(&mut self, name: &Name) -> Checked<T> {
@@ -315,25 +174,6 @@ impl<'a> Checker<'a> {
         Ok(self.build().either(options?))
     }
 
-    pub(super) fn qualifier(&mut self, term: &Term) -> Checked<Result<Qualifier, Value>> {
-        if let Some(name) =
-            term.as_name().filter(|name| self.local(&name.text).is_none() && self.declared(name).is_none())
-        {
-            if let Some(phase) = self.phase_names.iter().position(|phase| *phase == name.text) {
-                return Ok(Ok(Qualifier::Phase(phase)));
-            }
-            if let Some(sheet) = self.sheet().ancestors().find(|ancestor| ancestor.id == name.text) {
-                return self
-                    .layer_for(LayerKey { sheet, without: Vec::new() }, name.span)
-                    .map(|layer| Ok(Qualifier::Layer(layer)));
-            }
-        }
-        Ok(match self.value(term)? {
-            Value::Expr(player) if player.ty == Type::Player => Ok(Qualifier::Player(player)),
-            other => Err(other),
-        })
-    }
-
     pub(super) fn layer_for(&mut self, key: LayerKey<'a>, span: Span) -> Checked<u8> {
         let known =
             self.layers.iter().position(|known| std::ptr::eq(known.sheet, key.sheet) && known.without == key.without);
@@ -351,77 +191,5 @@ impl<'a> Checker<'a> {
         let result = check(self);
         self.layer = outer;
         result
-    }
-
-    /// `owner.field`, or `owner.field(arguments)`.
-    pub(super) fn field(
-        &mut self,
-        owner: &Term,
-        field: &Name,
-        arguments: Option<&[Term]>,
-        span: Span,
-    ) -> Checked<Value> {
-        // `chess.knight.moves` is `knight.moves` under the rules of chess.
-        if let Form::Field(outer, inner) = &*owner.form
-            && let Ok(qualifier @ (Qualifier::Layer(_) | Qualifier::Player(_))) = self.qualifier(outer)?
-        {
-            let value = self.qualified(qualifier, |checker| checker.field(&Term::named(inner), field, None, span))?;
-            return self.applied(value, arguments, span);
-        }
-        let value = match self.qualifier(owner)? {
-            Ok(Qualifier::Phase(phase)) => self.remembered(phase, field)?,
-            Ok(qualifier) => match arguments {
-                Some(arguments) if self.takes_arguments(field) => {
-                    return self.qualified(qualifier, |checker| checker.call(field, arguments, span));
-                }
-                _ => self.qualified(qualifier, |checker| checker.named(field))?,
-            },
-            Err(value) => self.property(value, owner.span, field)?,
-        };
-        self.applied(value, arguments, span)
-    }
-
-    fn qualified(&mut self, qualifier: Qualifier, check: impl FnOnce(&mut Self) -> Checked<Value>) -> Checked<Value> {
-        match qualifier {
-            Qualifier::Layer(layer) => self.in_layer(layer, check),
-            Qualifier::Player(player) => check(self).map(|value| self.seen_by(player, value)),
-            Qualifier::Phase(_) => check(self),
-        }
-    }
-
-    fn property(&mut self, owner: Value, span: Span, field: &Name) -> Checked<Value> {
-        if let Some(Declared::Counter(_)) = self.declared(field) {
-            let counter = self.counter(field)?;
-            let piece = self.coerce(owner, Type::Piece, span)?;
-            return Ok(Value::Expr(self.build().node(Op::Counter(counter.field), counter.ty, vec![piece])));
-        }
-        let wanted: &[bool] = match field.text.as_str() {
-            "steps" => &[false, false],
-            "captures" => &[true, true],
-            "moves" => &[false, true],
-            _ if matches!(self.declared(field), Some(Declared::Broken)) => return Err(Failed),
-            axis if AXES.contains(&axis) => {
-                let error = Diagnostic::error(field.span, format!("`{axis}` is a function"));
-                return self.fail(error.help(format!("write `{axis}({})`", self.report.sources.quote(span))));
-            }
-            _ => {
-                let counters = self.counters.iter().map(|counter| counter.name.as_str());
-                let error =
-                    self.game.unknown(field, "counter or pattern", counters.chain(["steps", "captures", "moves"]));
-                return self.fail(error);
-            }
-        };
-        let kinds = self.coerce(owner, Type::Kinds, span)?;
-        let mut half = |captures: bool| match kinds.as_scalar() {
-            Some(mask) => {
-                let patterns =
-                    self.each(crate::ir::bits(mask as u64), |checker, kind| checker.pattern_of(kind, captures, span))?;
-                Ok(self.build().either(patterns))
-            }
-            None => {
-                Ok(self.build().node(Op::Moves { layer: self.layer, captures }, Type::Pattern, vec![kinds.clone()]))
-            }
-        };
-        Ok(Self::whole([half(wanted[0])?, half(wanted[1])?]))
     }
 }
