@@ -10,7 +10,7 @@ pub struct Outcome {
     pub winner: Option<String>,
     /// The name of the rule that ended the game, such as `checkmate`.
     pub reason: String,
-    /// In the order of [`crate::Game::players`]. They sum to 1.
+    /// In the order of [`crate::Game::players`]. They sum to 1, except that a lone player scores from 0 to 1.
     pub scores: Vec<f64>,
 }
 

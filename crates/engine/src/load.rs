@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use motley_lang::{Compiled, Diagnostic, Example, Library, Report, Source};
+use motley_lang::{Compiled, Diagnostic, Example, Library, Report, Source, effort, limits};
 use motley_rules::AnyVariant;
 use motley_zrf::{AnyZillions, Collection};
 
@@ -20,7 +20,11 @@ pub struct Loaded {
 pub fn load(source: Source, library: &dyn Library) -> Result<Loaded, Report> {
     let Compiled { rules, examples, mut warnings } = motley_lang::compile(source, library)?;
     let (spans, header) = (rules.spans.clone(), rules.too_complex);
-    let game = match AnyVariant::new(rules) {
+    let Some(variant) = effort::within(limits::EFFORT, || AnyVariant::new(rules)) else {
+        warnings.push(motley_lang::too_much_work(spans[header]));
+        return Err(warnings);
+    };
+    let game = match variant {
         AnyVariant::Small(variant) => host(variant, None),
         AnyVariant::Medium(variant) => host(variant, None),
         AnyVariant::Large(variant) => host(variant, None),

@@ -2,6 +2,7 @@
 
 pub use crate::bounds::{Bounds, reach, upper_bound};
 use crate::{
+    effort,
     ir::{Act, Expr, Op, PieceWord, Role, Stmt, Type, slot},
     simplify::Builder,
 };
@@ -54,6 +55,7 @@ impl Reads {
 
 fn reads(expr: &Expr, bound: &mut Vec<u16>) -> u32 {
     let whole_game = Reads::POSITION | Reads::SIDE;
+    effort::spend(2 * effort::GLANCE);
     let outer = bound.len();
     let own = match &expr.op {
         Op::Local(local) | Op::Chosen(local) if !bound.contains(local) => Reads::LOCALS,

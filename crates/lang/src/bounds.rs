@@ -3,6 +3,7 @@
 use crate::{
     CellSet,
     board::{self, Board, DirectionId, Walker},
+    effort,
     ir::{Act, Expr, Op, Stmt, Type},
 };
 
@@ -40,6 +41,7 @@ impl<'a> Bounds<'a> {
     }
 
     pub fn cells(&self, cells: &Expr) -> CellSet {
+        effort::spend(effort::NODE / 2);
         let board = self.board;
         match (&cells.op, cells.args.as_slice()) {
             (Op::Zone(zones), _) => zones[self.side % zones.len()],
@@ -113,6 +115,7 @@ impl Walker for Hopeful<'_> {
     }
 
     fn step(&mut self, direction: DirectionId, from: CellSet) -> CellSet {
+        effort::spend(effort::NODE + from.len() * effort::GLANCE);
         from.iter().filter_map(|cell| self.bounds.board.step(direction, self.bounds.side, cell)).collect()
     }
 

@@ -8,7 +8,7 @@ use codespan_reporting::{
     term::{self, termcolor::Buffer},
 };
 
-use crate::{Sources, Span};
+use crate::{Sources, Span, effort};
 
 /// More than this are mostly echoes of the first.
 const MOST_SHOWN: usize = 30;
@@ -73,6 +73,7 @@ pub fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
     known
         .into_iter()
         .filter(|&name| name != word)
+        .inspect(|name| effort::spend(effort::NODE + length * name.len() * effort::GLANCE))
         .map(|name| (strsim::osa_distance(&lower, &name.to_lowercase()), name))
         .filter(|&(distance, _)| distance <= length.div_ceil(3) && distance < length)
         .min_by_key(|&(distance, name)| (distance, name.len().abs_diff(word.len())))

@@ -6,6 +6,7 @@ use crate::{
     CellSet,
     analysis::{self, Occupant, Reads},
     board::Board,
+    effort,
     ir::{Act, Comparison, Domain, Expr, Layer, Op, PieceWord, Rules, Stmt, Type, Variable, bits, slot},
     simplify::Builder,
 };
@@ -71,6 +72,7 @@ impl<'a> Folder<'a> {
 
     /// Puts `value` wherever the argumentless operator `leaf` stands.
     pub fn knowing(mut self, leaf: Op, value: Expr) -> Self {
+        effort::spend(effort::NODE + self.known.len() * 4 * effort::GLANCE);
         self.known.push((leaf, value));
         self
     }
@@ -80,6 +82,7 @@ impl<'a> Folder<'a> {
     }
 
     pub fn expr(&self, expr: &Expr) -> Expr {
+        effort::spend(self.known.len() * effort::GLANCE);
         if let Some((_, value)) = self.known.iter().rev().find(|(leaf, _)| expr.args.is_empty() && *leaf == expr.op) {
             return value.clone();
         }
@@ -188,6 +191,7 @@ impl<'a> Folder<'a> {
 
     fn in_position(&self, op: &Op, args: &[Expr]) -> Option<Expr> {
         let pieces = self.position?;
+        effort::spend(pieces.len() * effort::GLANCE);
         let select = |wanted: &dyn Fn(PieceWord) -> Option<bool>| {
             let chosen: Option<Vec<bool>> = pieces.iter().map(|&piece| wanted(piece)).collect();
             Some(Expr::zone(
@@ -279,6 +283,7 @@ impl<'a> Folder<'a> {
             }
             _ => {}
         }
+        effort::spend(effort::NODE * (1 + self.known.len()));
         let mut inner = self.clone();
         inner.unroll_choices = 0;
         if matches!(stmt.act, Act::ForCells(_) | Act::ForVictims(_)) {

@@ -10,6 +10,7 @@ mod bounds;
 mod cell_set;
 mod check;
 mod diagnostic;
+pub mod effort;
 mod example;
 pub mod fold;
 mod inherit;
@@ -48,16 +49,30 @@ pub struct Compiled {
 /// Compiles `source`, asking `library` for what it extends and uses.
 pub fn compile(source: Source, library: &dyn Library) -> Result<Compiled, Report> {
     let mut report = Report::default();
-    let Some(sheet) = inherit::load(source, library, &mut report) else { return Err(report) };
-    let rules = check::check(&sheet, &mut report);
-    let Some(rules) = rules.filter(|_| !report.has_errors()) else { return Err(report) };
-    strata::check(&rules, &mut report);
-    secrets::check(&rules, &mut report);
-    if report.has_errors() {
+    let Some(checked) = effort::within(limits::EFFORT, || checked(source, library, &mut report)) else {
+        if !report.has_errors() {
+            report.push(too_much_work(Span::default()));
+        }
         return Err(report);
-    }
-    lint::warn(&sheet, &rules, &mut report);
+    };
+    let Some((sheet, rules)) = checked.filter(|_| !report.has_errors()) else { return Err(report) };
+    // A game is none the worse for the warnings that there was no time to look for.
+    effort::within(limits::EFFORT / 4, || lint::warn(&sheet, &rules, &mut report));
     Ok(Compiled { rules, examples: sheet.examples, warnings: report })
+}
+
+fn checked(source: Source, library: &dyn Library, report: &mut Report) -> Option<(inherit::Sheet, Rules)> {
+    let sheet = inherit::load(source, library, report)?;
+    let rules = check::check(&sheet, report).filter(|_| !report.has_errors())?;
+    strata::check(&rules, report);
+    secrets::check(&rules, report);
+    Some((sheet, rules))
+}
+
+/// The error for rules that pass [`limits::EFFORT`].
+pub fn too_much_work(span: Span) -> Diagnostic {
+    Diagnostic::error(span, "these rules take too much work to compile")
+        .help("each use of a definition is a copy, and `where`, `choose` and `for` multiply whatever is inside them")
 }
 
 /// Reads only what a catalogue says of a game, which is much quicker than compiling it.

@@ -41,7 +41,7 @@ pub fn outline(text: &str) -> Vec<Outlined> {
         let gaps = all.windows(2).flat_map(|pair| text[pair[0].span.end..pair[1].span.start].lines());
         Outlined {
             span,
-            sentence: lines.reduce(|earlier, line| format!("{earlier} {line}")),
+            sentence: lines.reduce(|earlier, line| earlier + " " + &line),
             head: on_one_line(&code[..opening.unwrap_or(code.len())]),
             block: opening.map(|_| entries.iter().map(|&entry| on_one_line(within(entry))).collect()),
             comments: gaps.map(str::trim).filter(|gap| gap.starts_with('#')).map(str::to_owned).collect(),

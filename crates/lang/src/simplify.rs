@@ -3,6 +3,7 @@
 use crate::{
     CellSet,
     board::Board,
+    effort,
     ir::{Arithmetic, Comparison, Expr, Op, PieceWord, Type, slot},
 };
 
@@ -115,6 +116,7 @@ impl Builder<'_> {
 
     /// The arguments must be in normal form already.
     pub fn node(&self, op: Op, ty: Type, mut args: Vec<Expr>) -> Expr {
+        effort::spend(effort::NODE);
         let simpler = match op {
             Op::Intersect => return self.intersection(args),
             Op::Union => return self.united(args),
@@ -339,10 +341,12 @@ fn flatten(op: &Op, args: Vec<Expr>) -> Vec<Expr> {
     if args.iter().all(|arg| arg.op != *op) {
         return args;
     }
+    effort::spend(args.iter().map(|arg| arg.args.len() * effort::GLANCE).sum());
     args.into_iter().flat_map(|arg| if arg.op == *op { arg.args } else { vec![arg] }).collect()
 }
 
 fn push_new<T: PartialEq>(list: &mut Vec<T>, item: T) {
+    effort::spend(list.len() * 2 * effort::GLANCE);
     if !list.contains(&item) {
         list.push(item);
     }

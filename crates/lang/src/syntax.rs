@@ -1,5 +1,7 @@
 //! A rules file as written, before any name is looked up.
 
+use std::rc::Rc;
+
 use motley_game::Identity;
 
 use crate::{Example, Span, ir::PhaseMode};
@@ -146,7 +148,7 @@ pub struct Definition {
     pub parameters: Vec<Name>,
     pub value: Term,
     /// What it replaced, which its own name stands for inside it.
-    pub previous: Option<Box<Definition>>,
+    pub previous: Option<Rc<Definition>>,
     /// Declared by `parameter`, and so a plain number.
     pub is_parameter: bool,
 }
@@ -260,7 +262,8 @@ pub enum Action {
 
 #[derive(Clone, Debug)]
 pub struct Term {
-    pub form: Box<Form>,
+    /// Shared, since each amendment and each heir copies what it builds on.
+    pub form: Rc<Form>,
     pub span: Span,
 }
 
@@ -290,7 +293,7 @@ pub enum Form {
 
 impl Term {
     pub fn new(form: Form, span: Span) -> Self {
-        Self { form: Box::new(form), span }
+        Self { form: Rc::new(form), span }
     }
 
     pub fn named(name: &Name) -> Self {

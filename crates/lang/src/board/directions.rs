@@ -1,7 +1,7 @@
 //! Directions: partial maps from cell to cell, and the families of them that a shape supplies.
 
 use super::{Board, NO_CELL, Shape, Symmetry, Vector, gcd};
-use crate::limits;
+use crate::{effort, limits};
 
 /// An index into [`Board::directions`].
 pub type DirectionId = u16;
@@ -40,6 +40,7 @@ impl Board {
         vector: Option<Vector>,
         mut next: impl FnMut(&Self, usize, usize) -> Option<usize>,
     ) -> Option<DirectionId> {
+        effort::spend((self.cells() * self.players() * 5 + self.directions.len()) * effort::GLANCE);
         let mut table = |player| {
             (0..self.cells()).map(|cell| next(self, player, cell).map_or(NO_CELL, |next| next as u16)).collect()
         };
@@ -56,6 +57,7 @@ impl Board {
     }
 
     pub fn add_vector(&mut self, vector: Vector) -> Option<DirectionId> {
+        effort::spend(self.directions.len() * effort::GLANCE / 2);
         if let Some(index) = self.directions.iter().position(|known| known.vector == Some(vector)) {
             return Some(index as DirectionId);
         }
@@ -127,6 +129,7 @@ impl Board {
         let mut generators = vec![Symmetry::mirror(shape, super::RANK)];
         generators.extend([60, 90].into_iter().filter_map(|degrees| Symmetry::turn(shape, degrees)));
         generators.extend((shape == Shape::Stack).then(|| Symmetry::quarter_turn(super::FILE)));
+        effort::spend(10 * effort::NODE);
         let mut found = vec![vector];
         let mut index = 0;
         while let Some(&known) = found.get(index) {

@@ -9,7 +9,7 @@ pub use directions::{Direction, DirectionId, Turn};
 pub use symmetry::Symmetry;
 pub use walk::{Walker, walk};
 
-use crate::CellSet;
+use crate::{CellSet, effort};
 
 pub const FILE: usize = 0;
 pub const RANK: usize = 1;
@@ -151,17 +151,20 @@ impl Board {
     }
 
     pub fn cell_named(&self, name: &str) -> Option<usize> {
+        effort::spend(self.cells() * effort::GLANCE / 2);
         self.names.iter().position(|known| known == name)
     }
 
     /// The cells whose coordinates, as `player` sees them, pass the test.
     pub fn select(&self, player: usize, test: impl Fn(Vector) -> bool) -> CellSet {
+        effort::spend(self.cells() * effort::GLANCE);
         (0..self.cells()).filter(|&cell| test(self.seen[player][cell])).collect()
     }
 
     pub fn widen(&self, player: usize, axis: usize, cells: &CellSet) -> CellSet {
-        let wanted: Vec<i32> = cells.iter().map(|cell| self.seen[player][cell][axis]).collect();
-        self.select(player, |point| wanted.contains(&point[axis]))
+        let index = |point: Vector| point[axis] as usize - 1;
+        let wanted: CellSet = cells.iter().map(|cell| index(self.seen[player][cell])).collect();
+        self.select(player, |point| wanted.contains(index(point)))
     }
 
     pub fn difference(&self, from: usize, to: usize) -> Vector {

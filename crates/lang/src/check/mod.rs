@@ -1,6 +1,7 @@
 //! Names and types. Definitions are written out at each use, and a choice of direction once for each direction.
 
 mod board;
+mod branches;
 mod calls;
 mod cases;
 mod catalogue;
@@ -27,6 +28,7 @@ use self::value::Value;
 use crate::{
     Diagnostic, Report, Span,
     board::Board,
+    effort,
     fold::{Context, Folder},
     inherit::Sheet,
     ir::{self, Counter, Expr, Hand, Op, PieceWord, Rules, Stmt, Type, Variable},
@@ -99,6 +101,7 @@ struct Checker<'a> {
     /// The rule being checked has used a definition of this game's own.
     is_adapted: bool,
     adapted: Vec<motley_game::Rule>,
+    branches: branches::Branches,
     depth: usize,
     work: usize,
 }
@@ -130,6 +133,7 @@ pub fn check(game: &Sheet, report: &mut Report) -> Option<Rules> {
         used: HashSet::new(),
         is_adapted: false,
         adapted: Vec::new(),
+        branches: branches::Branches::default(),
         depth: 0,
         work: 0,
     };
@@ -152,6 +156,7 @@ impl<'a> Checker<'a> {
         let (turns, turn_end, progress, endings) = (self.turns(), self.turn_end(), self.progress(), self.endings());
         let (sees, shown) = (self.sees(), self.shown());
         let layers = self.check_layers();
+        self.check_untaken_branches();
         self.check_unused();
 
         if layers.is_ok() {
@@ -277,6 +282,7 @@ impl<'a> Checker<'a> {
 
     /// Bounds both the depth and the size of what is being written out.
     fn deeper<T>(&mut self, span: Span, check: impl FnOnce(&mut Self) -> Checked<T>) -> Checked<T> {
+        effort::spend(effort::NODE * (2 + self.scope.locals.len() / 2));
         self.spend(1, span)?;
         if self.depth >= limits::NESTING {
             let error = Diagnostic::error(span, "this is nested too deeply once definitions are written out");

@@ -57,15 +57,7 @@ impl Checker<'_> {
                 Stmt::require(self.typed(condition, Type::Bool)?)
             }
             Action::Odds(number) => Stmt::new(Act::Odds, vec![self.typed(number, Type::Number)?]),
-            Action::If(condition, yes, no) => {
-                let condition = self.typed(condition, Type::Bool);
-                // A direction may have been settled so that the other branch makes no sense.
-                let skipped = |holds| condition.as_ref().is_ok_and(|condition| *condition == Expr::truth(holds));
-                let (skip_yes, skip_no) = (skipped(false), skipped(true));
-                let yes = self.inner_block(if skip_yes { &[] } else { yes });
-                let no = self.inner_block(if skip_no { &[] } else { no });
-                Stmt::when(condition?, yes?, no?)
-            }
+            Action::If(condition, yes, no) => self.conditional(condition, yes, no)?,
             Action::May(body) => {
                 self.needs_choices(span)?;
                 branch(vec![(label("no", true), Vec::new()), (label("yes", true), self.inner_block(body)?)])

@@ -4,6 +4,7 @@ use super::{Checked, Checker, Value};
 use crate::{
     CellSet, Diagnostic, Span,
     board::{AXES, FILE, RANK, Vector},
+    effort,
     ir::{Expr, NEUTRAL, Op, Type, slot},
     syntax::{Declared, Name, PieceSyntax},
 };
@@ -114,9 +115,13 @@ impl Checker<'_> {
 
     /// The farthest cell of each line along an axis.
     fn last_along(&self, axis: usize) -> Expr {
-        let is_ahead = |a: Vector, b: &Vector| b[axis] > a[axis] && (0..4).all(|it| it == axis || a[it] == b[it]);
         let board = &self.board;
-        self.by_side(|side| board.select(side, |point| !board.seen[side].iter().any(|other| is_ahead(point, other))))
+        let has_cell_ahead = |side, point: Vector| {
+            effort::spend(4 * effort::GLANCE);
+            let at = |place| std::array::from_fn(|it| if it == axis { place } else { point[it] });
+            (point[axis] + 1..=board.frame.size[axis]).any(|place| board.cell_seen_at(side, at(place)).is_some())
+        };
+        self.by_side(|side| board.select(side, |point| !has_cell_ahead(side, point)))
     }
 
     pub(super) fn by_side(&self, zone: impl Fn(usize) -> CellSet) -> Expr {

@@ -1,9 +1,11 @@
 //! What each declaration, `replace`, `amend` and so on does to a sheet.
 
+use std::rc::Rc;
+
 use super::{Entry, Rename, Sheet};
 
 use crate::{
-    Diagnostic,
+    Diagnostic, effort,
     syntax::{Declaration, Declared, Name, Patterns, PieceSyntax, RuleSyntax, Sort},
 };
 
@@ -20,10 +22,6 @@ fn is_single(what: &Declared) -> bool {
 }
 
 impl Sheet {
-    fn position(&self, name: &str) -> Option<usize> {
-        self.entries.iter().position(|entry| entry.declaration.name.text == name)
-    }
-
     pub(super) fn index(&self, name: &Name) -> Merged<usize> {
         self.position(&name.text).ok_or_else(|| {
             Box::new(match self.removed.iter().find(|removed| removed.text == name.text) {
@@ -89,7 +87,7 @@ impl Sheet {
             return Err(error.related(old.declaration.name.span, "also here").help("use only one of them").into());
         }
         if let (Declared::Define(new), Declared::Define(old)) = (&mut new.what, &old.declaration.what) {
-            new.previous = Some(Box::new(old.clone()));
+            new.previous = Some(Rc::new(old.clone()));
         }
         let is_parents = old.is_parents;
         self.entries[index] =
@@ -101,6 +99,7 @@ impl Sheet {
         let index = self.index(target)?;
         let entry = &mut self.entries[index];
         let old = &mut entry.declaration;
+        effort::spend(change.span.range().len() * effort::BYTE + old.sentence.as_ref().map_or(0, String::len));
         let mut sentence_holds = false;
         match (&mut old.what, &change.what) {
             (Declared::Rule(rule), Declared::Rule(change)) => amend_rule(rule, change),

@@ -3,7 +3,7 @@
 use super::Sheet;
 
 use crate::{
-    Diagnostic, Import, Library, Report, Source, Span, limits, parser,
+    Diagnostic, Import, Library, Report, Source, Span, effort, limits, parser,
     syntax::{File, Item, Name, Reference},
 };
 
@@ -25,6 +25,7 @@ struct Loader<'a> {
 
 impl Loader<'_> {
     fn parse(&mut self, file: usize) -> Option<File> {
+        effort::spend(self.report.sources.files()[file].text.len().min(limits::FILE_BYTES) * effort::BYTE);
         Some(parser::parse(file, self.report)).filter(|parsed| !parsed.has_gaps)
     }
 
@@ -47,6 +48,8 @@ impl Loader<'_> {
                 parent.id = game_id(&reference.name.text);
                 parsed.identity.parent = Some(parent.identity.name.clone());
                 let grandparent = parent.parent.take();
+                let bytes = parent.files.iter().map(|&file| self.report.sources.files()[file].text.len());
+                effort::spend(bytes.sum::<usize>() * effort::BYTE);
                 let sheet = parent.clone();
                 Sheet { parent: Some(Box::new(Sheet { parent: grandparent, ..parent })), ..sheet }
             }

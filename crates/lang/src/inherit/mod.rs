@@ -7,7 +7,7 @@ use motley_game::Identity;
 
 pub use self::loader::load;
 use crate::{
-    Diagnostic, Example, Span,
+    Diagnostic, Example, Span, effort,
     syntax::{Declaration, Declared, Name},
 };
 
@@ -54,6 +54,7 @@ struct Rename {
 impl Sheet {
     /// What the name written at `span` is called now.
     pub fn current_name<'a>(&'a self, text: &'a str, span: Span) -> &'a str {
+        effort::spend(self.renames.len() * 2 * effort::GLANCE);
         self.renames.iter().fold(text, |name, rename| {
             let is_earlier =
                 rename.files.contains(&span.file) || span.file == rename.span.file && span.start < rename.span.start;
@@ -62,7 +63,12 @@ impl Sheet {
     }
 
     pub fn entry(&self, name: &str) -> Option<&Entry> {
-        self.entries.iter().find(|entry| entry.declaration.name.text == name)
+        self.position(name).map(|index| &self.entries[index])
+    }
+
+    fn position(&self, name: &str) -> Option<usize> {
+        effort::spend(self.entries.len() * effort::GLANCE);
+        self.entries.iter().position(|entry| entry.declaration.name.text == name)
     }
 
     pub fn declared(&self, name: &str) -> Option<&Declared> {
@@ -70,6 +76,7 @@ impl Sheet {
     }
 
     pub fn declarations(&self) -> impl Iterator<Item = &Declaration> {
+        effort::spend(self.entries.len() * effort::GLANCE);
         self.entries.iter().map(|entry| &entry.declaration)
     }
 

@@ -99,6 +99,11 @@ impl Layer {
     pub fn move_rules(&self) -> impl Iterator<Item = (usize, &MoveRule)> + Clone {
         self.moves.iter().enumerate().filter_map(|(index, rule)| Some((index, rule.as_ref()?)))
     }
+
+    /// The move rules that others play as legs.
+    pub fn legs(&self) -> u64 {
+        self.move_rules().fold(0, |all, (_, rule)| all | crate::analysis::legs(&rule.body))
+    }
 }
 
 #[derive(Clone, Debug)]

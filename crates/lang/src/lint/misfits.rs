@@ -4,7 +4,7 @@ use motley_game::Rule;
 
 use super::Linter;
 use crate::{
-    Diagnostic, analysis,
+    CellSet, Diagnostic, analysis,
     board::{FILE, RANK},
     inherit::Sheet,
     ir::{Act, Expr, GameResult, MoveRule, MoveSource, Op, Rules, Type, bits},
@@ -90,8 +90,7 @@ impl Linter<'_> {
         }
     }
 
-    pub(super) fn material_draws(&mut self, parent: &Sheet) {
-        let (rules, layer) = (self.rules, &self.rules.layers[0]);
+    fn kinds_with_new_moves(&self, parent: &Sheet) -> u64 {
         let has_new_moves = |name: &str| {
             let patterns = |sheet: &Sheet, name: &str| match sheet.declared(name) {
                 Some(Declared::Piece(piece)) => {
@@ -102,8 +101,42 @@ impl Linter<'_> {
             let old = parent.declarations().find(|old| self.sheet.current_name(&old.name.text, old.name.span) == name);
             old.is_some_and(|old| patterns(parent, &old.name.text) != patterns(self.sheet, name))
         };
-        let mut changed: u64 =
-            rules.about.kinds.iter().enumerate().map(|(kind, info)| u64::from(has_new_moves(&info.name)) << kind).sum();
+
+        self.rules.about.kinds.iter().enumerate().map(|(kind, info)| u64::from(has_new_moves(&info.name)) << kind).sum()
+    }
+
+    /// A rule that takes a piece's step twice is written for a piece that has only one.
+    pub(super) fn repeated_steps(&mut self, parent: &Sheet) {
+        let (rules, layer) = (self.rules, &self.rules.layers[0]);
+        let steps_on = |expr: &Expr| match (&expr.op, expr.args.as_slice()) {
+            (Op::Walk, [pattern, start]) => {
+                matches!(pattern.op, Op::Moves { captures: false, .. }) && matches!(start.op, Op::Local(_))
+            }
+            _ => false,
+        };
+        let has_several_steps = |&kind: &usize| {
+            let steps = rules.folder(0).expr(&layer.steps[kind]);
+            rules.board.all.iter().any(|from| analysis::reach(&rules.board, 0, &steps, CellSet::single(from)).len() > 1)
+        };
+        let changed = self.kinds_with_new_moves(parent);
+        for (_, rule) in layer.move_rules() {
+            let mut repeats = false;
+            rule.body.iter().for_each(|stmt| stmt.visit_exprs(&mut |expr| repeats |= steps_on(expr)));
+            if repeats
+                && self.is_untouched(rule.rule)
+                && let Some(kind) = bits(rule.kinds & changed).find(has_several_steps)
+            {
+                let cause =
+                    format!("a {} has several steps, and it takes any two in a row", self.kind_names(1 << kind));
+                let remedy = "`amend` it, as with `{ go to (mover.steps [empty] straight)(from) & empty }`";
+                self.misfit(rule.rule, cause, remedy);
+            }
+        }
+    }
+
+    pub(super) fn material_draws(&mut self, parent: &Sheet) {
+        let (rules, layer) = (self.rules, &self.rules.layers[0]);
+        let mut changed = self.kinds_with_new_moves(parent);
         // `keep` makes a rule the game's own, and leaves it as it was.
         let is_new =
             |rule: Rule| self.is_own(rule) && parent.declarations().all(|old| old.name.span != rules.spans[rule]);

@@ -26,6 +26,7 @@ pub fn warn(sheet: &Sheet, rules: &Rules, report: &mut Report) {
         linter.absent_pieces();
         linter.promotion_lists(parent);
         linter.castling(parent);
+        linter.repeated_steps(parent);
         linter.material_draws(parent);
         linter.move_count();
     }
@@ -93,12 +94,11 @@ impl<'a> Linter<'a> {
 
     fn dead_rules(&mut self) {
         let (rules, layer) = (self.rules, &self.rules.layers[0]);
-        let legs = layer.move_rules().fold(0, |all, (_, rule)| all | analysis::legs(&rule.body));
         let offered = rules
             .phases
             .iter()
             .filter(|phase| !self.never_holds(&phase.when))
-            .fold(legs, |all, phase| all | phase.rules);
+            .fold(layer.legs(), |all, phase| all | phase.rules);
         let mut dead: Vec<(Rule, &str)> = Vec::new();
         for (index, rule) in layer.move_rules().filter(|(_, rule)| self.is_own(rule.rule)) {
             if offered >> index & 1 == 0 {
@@ -139,9 +139,8 @@ impl<'a> Linter<'a> {
 
     fn idle_odds(&mut self) {
         let (rules, layer) = (self.rules, &self.rules.layers[0]);
-        let legs = layer.move_rules().fold(0, |all, (_, rule)| all | analysis::legs(&rule.body));
         let by_chance = rules.phases.iter().filter(|phase| phase.by == PhaseActor::Chance);
-        let rolled = by_chance.fold(legs, |all, phase| all | phase.rules);
+        let rolled = by_chance.fold(layer.legs(), |all, phase| all | phase.rules);
         for (index, rule) in layer.move_rules().filter(|(_, rule)| rules.spans[rule.rule].file == 0) {
             if rolled >> index & 1 == 0 && rule.body.iter().any(|stmt| stmt.has(&|act| *act == Act::Odds)) {
                 let message = format!("`{}` has odds, but chance never plays it", rules.about.rules[rule.rule].name);

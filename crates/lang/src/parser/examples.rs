@@ -1,7 +1,7 @@
 //! `example` blocks.
 
 use super::{Parsed, Parser};
-use crate::{Diagnostic, Example, Step, Verdict};
+use crate::{Diagnostic, Example, Step, Verdict, lexer::TokenKind, syntax::Name};
 
 const STEPS: [&str; 13] = [
     "from", "play", "legal", "illegal", "only", "perft", "position", "check", "no", "ongoing", "winner", "draw",
@@ -30,13 +30,13 @@ impl Parser<'_> {
             "legal" => return Ok(Step::Legal(self.moves()?)),
             "only" => return Ok(Step::Only(self.moves()?)),
             "illegal" => return Ok(Step::Illegal { moves: self.moves()?, rule: self.cause()? }),
-            "perft" => return Ok(Step::Perft(self.words("a count", |word| word.parse().ok())?)),
+            "perft" => return Ok(Step::Perft(self.words("a count", Self::unspaced, |word| word.parse().ok())?)),
             "check" => return Ok(Step::Check(true)),
             "no" => return self.expect("check").map(|()| Step::Check(false)),
             "ongoing" => return Ok(Step::Ongoing),
             "winner" => Verdict::Winner(self.name("a player's name")?.text),
             "draw" => Verdict::Draw,
-            _ => Verdict::Scores(self.words("a score, such as `1` or `1/4`", fraction)?),
+            _ => Verdict::Scores(self.words("a score, such as `1` or `1/4`", Self::unspaced, fraction)?),
         };
         Ok(Step::Over { verdict, reason: self.cause()? })
     }
@@ -46,16 +46,31 @@ impl Parser<'_> {
             rest if rest.starts_with('.') => Some(rest.trim_start_matches('.').to_owned()),
             _ => Some(word.to_owned()),
         };
-        let mut moves = self.words("a move", without_number)?;
+        let mut moves = self.words("a move", Self::spelt_move, without_number)?;
         moves.retain(|word| !word.is_empty());
         if moves.is_empty() { self.unexpected("a move", &[]) } else { Ok(moves) }
     }
 
-    fn words<T>(&mut self, expected: &str, read: impl Fn(&str) -> Option<T>) -> Parsed<Vec<T>> {
+    /// A comma with no space after it is part of the move, as in `e2e4,e4a6`.
+    fn spelt_move(&mut self) -> Option<Name> {
+        let mut spelt = self.unspaced()?;
+        while self.sees(",") && self.ahead(1).kind == TokenKind::Word && !self.ahead(1).after_space {
+            self.advance();
+            spelt.text.extend([",", &self.unspaced()?.text]);
+        }
+        Some(spelt)
+    }
+
+    fn words<T>(
+        &mut self,
+        expected: &str,
+        word: fn(&mut Self) -> Option<Name>,
+        read: impl Fn(&str) -> Option<T>,
+    ) -> Parsed<Vec<T>> {
         let mut values = Vec::new();
         while values.is_empty() || !self.at_statement_end() && !self.sees("by") {
             let start = self.at;
-            let Some(value) = self.unspaced().and_then(|word| read(&word.text)) else {
+            let Some(value) = word(self).and_then(|word| read(&word.text)) else {
                 self.at = start;
                 return self.unexpected(expected, &[]);
             };

@@ -109,7 +109,8 @@ impl Parser<'_> {
         while self.peek().kind == TokenKind::Newline && self.ahead(1).kind == TokenKind::Text {
             self.advance();
             let more = self.text(expected)?;
-            prose = Name { text: format!("{} {}", prose.text, more.text), span: prose.span.to(more.span) };
+            prose.text.extend([" ", &more.text]);
+            prose.span = prose.span.to(more.span);
         }
         Ok(prose)
     }
@@ -122,7 +123,7 @@ impl Parser<'_> {
             && self.ahead(1).span.start > self.peek().span.end
         {
             self.advance();
-            prose = format!("{prose} {}", self.text("some text")?.text);
+            prose.extend([" ", &self.text("some text")?.text]);
         }
         Ok(prose)
     }
@@ -182,6 +183,7 @@ impl Parser<'_> {
         let is_piece = self.eat("piece");
         let targets =
             self.list(|parser| parser.name(if is_piece { "a kind of piece" } else { "the name of a rule" }))?;
+        self.each_once(targets.iter())?;
         // A sentence alone is a change too.
         if self.at_statement_end() && sentence.is_none() {
             return self.unexpected("what to change", &[]);

@@ -1,5 +1,7 @@
 //! Expressions, by precedence climbing.
 
+use std::rc::Rc;
+
 use super::{Parsed, Parser};
 use crate::{
     lexer::TokenKind,
@@ -155,7 +157,7 @@ impl Parser<'_> {
                 self.skip_newlines();
                 let inner = self.term()?;
                 self.close(")")?;
-                *inner.form
+                Rc::unwrap_or_clone(inner.form)
             }
             _ if self.eat("[") => {
                 let inner = self.term()?;
