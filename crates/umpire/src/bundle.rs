@@ -1,6 +1,6 @@
 //! A game's whole resolved rules, which load with no other file at hand.
 
-use std::{collections::BTreeMap, fmt::Write, sync::Arc};
+use std::{collections::BTreeMap, sync::Arc};
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use motley_zrf::{Archive, Excerpt};
@@ -9,7 +9,7 @@ use sha2::{Digest, Sha256};
 
 /// The format that is written. Every earlier one must stay readable.
 const FORMAT: u32 = 1;
-const ID_BYTES: usize = 16;
+const ID_DIGITS: usize = 32;
 
 /// SVG texts, by name.
 pub type Pictures = BTreeMap<String, String>;
@@ -21,6 +21,7 @@ pub type Links = BTreeMap<String, usize>;
 #[derive(Clone, Debug)]
 pub struct Bundle {
     id: Arc<str>,
+    bytes: usize,
     contents: Arc<Contents>,
 }
 
@@ -61,10 +62,11 @@ impl Bundle {
 
     /// Each file's text, with the name by which another calls it. The game's own is first, and has none.
     pub fn texts(&self) -> impl Iterator<Item = (Option<&str>, &str)> {
-        self.files().iter().enumerate().map(|(place, file)| {
-            let link = self.contents.links().find(|&(_, &target)| target == place && place > 0);
-            (link.and_then(|(name, _)| name.rsplit(['/', '\\']).next()), file.text.as_str())
-        })
+        let mut names = vec![None; self.files().len()];
+        for (name, &place) in self.contents.links().filter(|&(_, &place)| place > 0) {
+            names[place] = names[place].or(name.rsplit(['/', '\\']).next());
+        }
+        names.into_iter().zip(self.files().iter().map(|file| file.text.as_str()))
     }
 
     pub fn pictures(&self) -> &Pictures {
@@ -76,11 +78,9 @@ impl Bundle {
         Self::hashed(Contents { pictures, ..Contents::clone(&self.contents) })
     }
 
-    /// The size of its texts and pictures.
+    /// The size of its JSON. Names count too, since a bundle from a PGN file may be mostly names.
     pub fn bytes(&self) -> usize {
-        let texts = self.contents.files.iter().map(|file| &file.text);
-        let zillions = self.contents.zillions.iter().flat_map(|zillions| zillions.files.values());
-        texts.chain(self.pictures().values()).chain(zillions).map(String::len).sum()
+        self.bytes
     }
 
     pub fn to_json(&self) -> String {
@@ -141,11 +141,9 @@ impl Bundle {
     }
 
     fn hashed(contents: Contents) -> Self {
-        let mut id = String::new();
-        for byte in &Sha256::digest(contents.to_json())[..ID_BYTES] {
-            write!(id, "{byte:02x}").expect("a string takes any text");
-        }
-        Self { id: id.into(), contents: Arc::new(contents) }
+        let json = contents.to_json();
+        let hash = format!("{:x}", Sha256::digest(&json));
+        Self { id: hash[..ID_DIGITS].into(), bytes: json.len(), contents: Arc::new(contents) }
     }
 }
 
@@ -175,5 +173,30 @@ impl Serialize for Bundle {
 impl<'de> Deserialize<'de> for Bundle {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         Self::checked(Contents::deserialize(deserializer)?).map_err(de::Error::custom)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn blank_files(count: usize, games: Links) -> Bundle {
+        let files = vec![BundledFile { text: String::new(), paths: Links::new() }; count];
+        Bundle::new(files, games, Links::new(), Pictures::new())
+    }
+
+    #[test]
+    fn its_size_includes_its_names() {
+        assert!(blank_files(1, Links::from([("a".repeat(1000), 0)])).bytes() > 1000);
+    }
+
+    #[test]
+    fn each_of_very_many_files_goes_by_its_first_name() {
+        const COUNT: usize = 100_000;
+        let links = (0..COUNT).flat_map(|place| ["a/first", "b/second"].map(|name| (format!("{name}{place}"), place)));
+        let bundle = blank_files(COUNT, links.collect());
+        let names: Vec<_> = bundle.texts().map(|(name, _)| name).collect();
+        assert_eq!(names[..2], [None, Some("first1")]);
+        assert_eq!(names.len(), COUNT);
     }
 }
