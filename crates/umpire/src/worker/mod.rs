@@ -40,6 +40,7 @@ const PLAYTEST_NICENESS: i32 = 19;
 
 /// Call it on a thread with a stack of [`motley_engine::STACK_BYTES`].
 pub fn run(shelf: Shelf<'_>, artwork: &Artwork, megabytes: usize, is_background: bool) -> io::Result<()> {
+    leave_no_core_dump();
     if is_background {
         give_way(THINKING_NICENESS);
     }
@@ -63,6 +64,7 @@ pub fn run_playtest(
     is_background: bool,
     play: impl FnOnce(Order, &mut dyn FnMut(Progress)) -> Result<Conclusion, String>,
 ) -> io::Result<()> {
+    leave_no_core_dump();
     if is_background {
         give_way(PLAYTEST_NICENESS);
     }
@@ -100,6 +102,15 @@ fn without_panic(reply: impl FnOnce() -> String) -> String {
     })
 }
 
+/// A worker aborts whenever rules pass its limit of memory, and each dump would be as large as that limit.
+fn leave_no_core_dump() {
+    #[cfg(unix)]
+    {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let _ = setrlimit(Resource::Core, Rlimit { current: Some(0), ..getrlimit(Resource::Core) });
+    }
+}
+
 /// On Windows the parent sets the priority.
 #[cfg_attr(not(unix), expect(unused_variables))]
 fn give_way(niceness: i32) {
@@ -119,5 +130,15 @@ mod tests {
             r#"{"Failed":{"Panic":"no cell 0"}}"#
         );
         assert_eq!(without_panic(|| panic!("no king")), r#"{"Failed":{"Panic":"no king"}}"#);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn core_dumps_are_turned_off() {
+        use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+        let Rlimit { maximum, .. } = getrlimit(Resource::Core);
+        setrlimit(Resource::Core, Rlimit { current: maximum, maximum }).unwrap();
+        leave_no_core_dump();
+        assert_eq!(getrlimit(Resource::Core).current, Some(0));
     }
 }
