@@ -68,7 +68,7 @@ impl From<motley_umpire::Error> for Refusal {
         use motley_umpire::{Error, Refusal::BadRequest};
         let status = match error {
             Error::Refused(BadRequest, _) => StatusCode::BAD_REQUEST,
-            Error::Busy | Error::Unavailable(_) => StatusCode::SERVICE_UNAVAILABLE,
+            _ if error.is_temporary() => StatusCode::SERVICE_UNAVAILABLE,
             _ => StatusCode::UNPROCESSABLE_ENTITY,
         };
         Self::new(status, error.code(), error.to_string())

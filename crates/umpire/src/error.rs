@@ -62,7 +62,12 @@ impl Error {
 
     /// Whether the rules couldn't be run, so that asking again would most likely fail alike.
     pub fn blames_rules(&self) -> bool {
-        !matches!(self, Self::Refused(..) | Self::Busy | Self::Unavailable(_))
+        !matches!(self, Self::Refused(..)) && !self.is_temporary()
+    }
+
+    /// Whether the same request may well succeed later.
+    pub fn is_temporary(&self) -> bool {
+        matches!(self, Self::Busy | Self::Unavailable(_))
     }
 }
 

@@ -72,7 +72,7 @@ async fn think(app: &Arc<App>, id: &str, moved_at: u64) -> Answer {
                 played => played,
             }
         }
-        Err(error @ (Error::Busy | Error::Unavailable(_))) => Err(error.into()),
+        Err(error) if error.is_temporary() => Err(error.into()),
         Err(error) => game.suspend(app, &error).await,
     }
 }

@@ -71,7 +71,7 @@ impl Game {
         let mut game = Self::new(record, moves, names, bundle);
         match game.step(app, game.moves.len(), None, None).await {
             Ok(stepped) => game.position = Some(stepped),
-            Err(error @ (Error::Busy | Error::Unavailable(_))) => return Err(error.into()),
+            Err(error) if error.is_temporary() => return Err(error.into()),
             Err(_) if game.record.suspension.is_some() => {}
             Err(error) => game.suspend(app, &error).await?,
         }

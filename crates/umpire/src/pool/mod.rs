@@ -8,6 +8,8 @@ mod settings;
 
 use std::{sync::Arc, time::Duration};
 
+use serde::de::DeserializeOwned;
+
 use self::lane::Lane;
 pub use self::{
     meter::Meter,
@@ -56,16 +58,16 @@ impl Umpire {
     }
 
     pub async fn compile(&self, draft: Draft) -> Result<Compiled, Error> {
-        self.study.ask(None, Request::Compile(draft), Duration::ZERO, &self.meter).await
+        self.ask_study(None, Request::Compile(draft)).await
     }
 
     pub async fn describe(&self, bundle: &Bundle) -> Result<Rules, Error> {
-        self.study.ask(Some(bundle), Request::Describe, Duration::ZERO, &self.meter).await
+        self.ask_study(Some(bundle), Request::Describe).await
     }
 
     /// The statements of the game's own file, and then of all that it extends and uses.
     pub async fn outline(&self, bundle: &Bundle) -> Result<Vec<Outline>, Error> {
-        self.study.ask(Some(bundle), Request::Outline, Duration::ZERO, &self.meter).await
+        self.ask_study(Some(bundle), Request::Outline).await
     }
 
     /// The computer's estimate of each kind's worth, with the cheapest at 100.
@@ -75,22 +77,22 @@ impl Umpire {
 
     /// An illustrated page of the rules, as one HTML file.
     pub async fn page(&self, bundle: &Bundle, playtest: Option<Playtest>) -> Result<String, Error> {
-        self.study.ask(Some(bundle), Request::Page(playtest), Duration::ZERO, &self.meter).await
+        self.ask_study(Some(bundle), Request::Page(playtest)).await
     }
 
     /// The text of an SVG file.
     pub async fn image(&self, bundle: &Bundle, motif: Motif) -> Result<String, Error> {
-        self.study.ask(Some(bundle), Request::Image(motif), Duration::ZERO, &self.meter).await
+        self.ask_study(Some(bundle), Request::Image(motif)).await
     }
 
     /// Makes a rules file of a `variants.ini` section or an Interactive Diagram.
     pub async fn translate(&self, text: String, variant: Option<String>) -> Result<Translation, Error> {
-        self.study.ask(None, Request::Translate { text, variant }, Duration::ZERO, &self.meter).await
+        self.ask_study(None, Request::Translate { text, variant }).await
     }
 
     /// Lists the variants of a Zillions game's files, and compiles one.
     pub async fn open_zillions(&self, parcel: Parcel) -> Result<Opened, Error> {
-        self.study.ask(None, Request::OpenZillions(parcel), Duration::ZERO, &self.meter).await
+        self.ask_study(None, Request::OpenZillions(parcel)).await
     }
 
     /// Plays a move of a live game and rolls for chance. With no move, it loads the game.
@@ -100,12 +102,12 @@ impl Umpire {
     }
 
     pub async fn examine(&self, bundle: &Bundle, line: Line) -> Result<Examined, Error> {
-        self.study.ask(Some(bundle), Request::Examine(line), Duration::ZERO, &self.meter).await
+        self.ask_study(Some(bundle), Request::Examine(line)).await
     }
 
     /// The start, and one after each move.
     pub async fn frames(&self, bundle: &Bundle, line: Line, viewer: Viewer) -> Result<Vec<Frame>, Error> {
-        self.study.ask(Some(bundle), Request::Frames(line, viewer), Duration::ZERO, &self.meter).await
+        self.ask_study(Some(bundle), Request::Frames(line, viewer)).await
     }
 
     /// The answer rests only on what `viewer` knows.
@@ -116,12 +118,12 @@ impl Umpire {
         attempt: Attempt,
         viewer: Viewer,
     ) -> Result<Explanation, Error> {
-        self.study.ask(Some(bundle), Request::WhyNot(line, attempt, viewer), Duration::ZERO, &self.meter).await
+        self.ask_study(Some(bundle), Request::WhyNot(line, attempt, viewer)).await
     }
 
     /// The text of the position.
     pub async fn arrange(&self, bundle: &Bundle, arrangement: Arrangement) -> Result<String, Error> {
-        self.study.ask(Some(bundle), Request::Arrange(arrangement), Duration::ZERO, &self.meter).await
+        self.ask_study(Some(bundle), Request::Arrange(arrangement)).await
     }
 
     /// The computer's move. It knows only what the player to move has seen.
@@ -150,12 +152,19 @@ impl Umpire {
 
     /// PGN that carries the rules, and every secret.
     pub async fn export(&self, bundle: &Bundle, record: Record) -> Result<String, Error> {
-        self.study.ask(Some(bundle), Request::Export(record), Duration::ZERO, &self.meter).await
+        self.ask_study(Some(bundle), Request::Export(record)).await
     }
 
     /// Reads a PGN file in any usual encoding, or a saved game of Zillions. `fallback` is for games that name no rules.
     pub async fn import(&self, bytes: &[u8], fallback: Option<&Bundle>) -> Result<Imported, Error> {
         let text = motley_game::pgn::decode(bytes);
-        self.study.ask(fallback, Request::Import { text }, Duration::ZERO, &self.meter).await
+        self.ask_study(fallback, Request::Import { text }).await
+    }
+
+    async fn ask_study<T>(&self, bundle: Option<&Bundle>, request: Request) -> Result<T, Error>
+    where
+        T: DeserializeOwned + Send + 'static,
+    {
+        self.study.ask(bundle, request, Duration::ZERO, &self.meter).await
     }
 }
