@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::{
     extract::{Body, Caller},
-    positions::Subject,
+    subject::Subject,
 };
 use crate::{app::App, refusal::Answer, thinking::Work};
 

@@ -1,4 +1,4 @@
-//! Answers that a browser may keep: pages, pictures and rules.
+//! Answers that are files: those that a browser caches, and those that it downloads.
 
 use std::sync::Arc;
 
@@ -46,4 +46,14 @@ pub fn cacheable(request: &HeaderMap, media_type: &'static str, bytes: Bytes) ->
         response.headers_mut().insert(header::CONTENT_SECURITY_POLICY, HeaderValue::from_static(PICTURE_POLICY));
     }
     response
+}
+
+/// `name` must be plain enough for a header.
+pub fn attachment(name: &str, media_type: &'static str, text: String) -> Response {
+    let disposition = [(header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\""))];
+    ([(header::CONTENT_TYPE, media_type)], disposition, text).into_response()
+}
+
+pub fn pgn_file(name: &str, text: String) -> Response {
+    attachment(&format!("{name}.pgn"), "application/x-chess-pgn; charset=utf-8", text)
 }

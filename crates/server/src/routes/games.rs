@@ -14,7 +14,8 @@ use serde_json::Value;
 
 use super::{
     extract::{Body, Caller, Path, Query},
-    positions::{Frames, pgn_file},
+    files::pgn_file,
+    positions::Frames,
 };
 use crate::{
     app::App,

@@ -8,9 +8,11 @@ mod guard;
 mod health;
 mod live;
 mod people;
+mod pgn;
 mod playtests;
 mod positions;
 mod publishing;
+mod subject;
 mod variants;
 mod zillions;
 
@@ -58,13 +60,13 @@ pub fn router(app: &Arc<App>) -> Router {
         .route("/api/rules/{id}/why-not", post(positions::why_not))
         .route("/api/rules/{id}/analysis", post(positions::analysis))
         .route("/api/rules/{id}/arrange", post(positions::arrange))
-        .route("/api/rules/{id}/pgn", post(positions::export))
+        .route("/api/rules/{id}/pgn", post(pgn::export))
         .route("/api/rules/{id}/outline", get(designing::outline))
         .route("/api/rules/{id}/worths", get(designing::worths))
         .route("/api/rules/{id}/page", get(publishing::page))
         .route("/api/rules/{id}/image", post(publishing::image))
         .route("/api/import", post(designing::import))
-        .route("/api/pgn", post(positions::import))
+        .route("/api/pgn", post(pgn::import))
         .route("/api/zillions", post(zillions::open))
         .route("/api/playtests/{id}/files/{name}", get(playtests::file))
         .merge(changing)

@@ -12,8 +12,7 @@ use rusqlite::Connection;
 
 use super::{
     extract::{Body, Caller, Path},
-    positions::pgn_file,
-    publishing::attachment,
+    files::{attachment, pgn_file},
 };
 use crate::{
     app::App,

@@ -1,68 +1,23 @@
 //! Questions about rules and positions, which keep no state.
 
-use std::sync::Arc;
-
-use axum::{
-    Json,
-    extract::{FromRequestParts, State},
-    http::{HeaderMap, request::Parts},
-    response::Response,
-};
-use motley_umpire::{
-    Analysis, Arrangement, Attempt, Bundle, Error, Examined, Explanation, Frame, Line, Record, Trust, Umpire, Viewer,
-};
+use axum::{Json, http::HeaderMap, response::Response};
+use motley_umpire::{Analysis, Arrangement, Attempt, Examined, Explanation, Frame, Line, Umpire, Viewer};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
-    extract::{Body, Caller, Path, Query, Upload},
+    extract::{Body, Path},
     files::cacheable,
-    publishing::attachment,
+    subject::Subject,
 };
 use crate::{
-    app::App,
-    catalogue::{self, Rulebook},
     refusal::{Answer, Refusal},
-    thinking::{Account, Work},
+    thinking::Work,
 };
 
 const USUAL_MOVETIME: u64 = 1000;
 const LONGEST_MOVETIME: u64 = 10_000;
 const MOST_LINES: usize = 8;
-
-/// The rules that a route's path names, and who is asking about them.
-pub struct Subject {
-    pub app: Arc<App>,
-    pub account: Account,
-    pub book: Arc<Rulebook>,
-}
-
-#[derive(Deserialize)]
-pub struct Names {
-    id: String,
-    #[serde(default)]
-    name: String,
-}
-
-impl FromRequestParts<Arc<App>> for Subject {
-    type Rejection = Refusal;
-
-    async fn from_request_parts(parts: &mut Parts, app: &Arc<App>) -> Answer<Self> {
-        let account = Caller::from_request_parts(parts, app).await?.account();
-        let Path(Names { id, .. }) = Path::from_request_parts(parts, app).await?;
-        Ok(Self { book: catalogue::rulebook(app, &account, &id).await?, account, app: Arc::clone(app) })
-    }
-}
-
-impl Subject {
-    pub async fn ask<T, F>(self, work: Work, question: impl FnOnce(Umpire, Bundle) -> F) -> Answer<T>
-    where
-        T: Send + 'static,
-        F: Future<Output = Result<T, Error>> + Send + 'static,
-    {
-        self.app.thinking.ask(&self.account, work, |umpire| question(umpire, self.book.bundle.clone())).await
-    }
-}
 
 pub async fn rules(subject: Subject, headers: HeaderMap) -> Response {
     cacheable(&headers, "application/json", subject.book.json.clone())
@@ -73,7 +28,11 @@ pub async fn files(subject: Subject) -> Json<Value> {
     Json(json!({ "files": files.collect::<Vec<_>>() }))
 }
 
-pub async fn picture(subject: Subject, Path(Names { name, .. }): Path<Names>, headers: HeaderMap) -> Answer<Response> {
+pub async fn picture(
+    subject: Subject,
+    Path((_, name)): Path<(String, String)>,
+    headers: HeaderMap,
+) -> Answer<Response> {
     let picture = subject.book.bundle.pictures().get(&name);
     let picture =
         picture.ok_or_else(|| Refusal::missing("not-found", format!("These rules have no picture `{name}`.")))?;
@@ -125,38 +84,4 @@ pub async fn analysis(subject: Subject, Body(search): Body<Search>) -> Answer<Js
 pub async fn arrange(subject: Subject, Body(arrangement): Body<Arrangement>) -> Answer<Json<Value>> {
     let ask = |umpire: Umpire, rules| async move { umpire.arrange(&rules, arrangement).await };
     Ok(Json(json!({ "position": subject.ask(Work::Question, ask).await? })))
-}
-
-pub async fn export(subject: Subject, Body(record): Body<Record>) -> Answer<Response> {
-    let ask = |umpire: Umpire, rules| async move { umpire.export(&rules, record).await };
-    Ok(pgn_file("analysis", subject.ask(Work::Question, ask).await?))
-}
-
-/// `name` must be plain enough for a header.
-pub fn pgn_file(name: &str, text: String) -> Response {
-    attachment(&format!("{name}.pgn"), "application/x-chess-pgn; charset=utf-8", text)
-}
-
-#[derive(Deserialize)]
-pub struct Fallback {
-    rules: Option<String>,
-}
-
-pub async fn import(
-    State(app): State<Arc<App>>,
-    caller: Caller,
-    Query(fallback): Query<Fallback>,
-    Upload(bytes): Upload,
-) -> Answer<Json<Value>> {
-    let account = caller.account();
-    let fallback = match fallback.rules {
-        Some(id) => Some(catalogue::rulebook(&app, &account, &id).await?.bundle.clone()),
-        None => None,
-    };
-    let ask = |umpire: Umpire| async move { umpire.import(&bytes, fallback.as_ref()).await };
-    let imported = app.thinking.ask(&account, Work::Question, ask).await?;
-    for rules in imported.rules {
-        app.shelf.add(rules, Trust::Guest);
-    }
-    Ok(Json(json!({ "games": imported.games })))
 }

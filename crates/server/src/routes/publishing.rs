@@ -1,12 +1,9 @@
 //! Files to take away: a game's page, and pictures.
 
-use axum::{
-    http::header,
-    response::{IntoResponse, Response},
-};
+use axum::response::Response;
 use motley_umpire::{Motif, Playtest, Umpire, Verdict};
 
-use super::{extract::Body, positions::Subject};
+use super::{extract::Body, files::attachment, subject::Subject};
 use crate::{refusal::Answer, store::playtests, thinking::Work};
 
 pub async fn page(subject: Subject) -> Answer<Response> {
@@ -21,10 +18,4 @@ pub async fn page(subject: Subject) -> Answer<Response> {
 pub async fn image(subject: Subject, Body(motif): Body<Motif>) -> Answer<Response> {
     let ask = |umpire: Umpire, rules| async move { umpire.image(&rules, motif).await };
     Ok(attachment("board.svg", "image/svg+xml", subject.ask(Work::Question, ask).await?))
-}
-
-/// `name` must be plain enough for a header.
-pub fn attachment(name: &str, media_type: &'static str, text: String) -> Response {
-    let disposition = [(header::CONTENT_DISPOSITION, format!("attachment; filename=\"{name}\""))];
-    ([(header::CONTENT_TYPE, media_type)], disposition, text).into_response()
 }
