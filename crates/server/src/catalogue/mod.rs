@@ -1,6 +1,7 @@
 //! Variants, from all three origins, and the rules that they compile to.
 
 mod build;
+mod choice;
 mod disk;
 mod files;
 pub mod saved;
@@ -10,6 +11,7 @@ mod variant;
 
 pub use self::{
     build::Built,
+    choice::{RulesChoice, VariantName},
     disk::ReadRules,
     files::{FileChange, Files, watch_files},
     shelf::{Rulebook, Shelf, bundle, rulebook},

@@ -10,23 +10,17 @@ use super::{
     clock::{Clock, Control},
     computer,
     game::Advance,
-    record::{FORMAT, Setting, VariantName},
+    record::{FORMAT, Setting},
     seat::{Holder, Seat, level_name},
 };
 use crate::{
     app::App,
-    catalogue::{self, Rulebook},
+    catalogue::RulesChoice,
     refusal::{Answer, Refusal},
     store::{self, people::Person, space},
     thinking::{Account, Work},
     time, token,
 };
-
-#[derive(Deserialize)]
-pub struct RulesChoice {
-    pub variant: Option<String>,
-    pub rules: Option<String>,
-}
 
 #[derive(Deserialize)]
 pub struct NewGame {
@@ -86,29 +80,6 @@ pub async fn create(app: &Arc<App>, account: &Account, creator: &Person, new: Ne
     let line = Line { setup: new.setup, ..new.start.map_or_else(Line::default, |start| Line::new(start, Vec::new())) };
     let plan = Plan { bundle: book.bundle.clone(), setting, line, holders, control: new.clock, rematch_of: None };
     plan.carry_out(app, account, creator).await
-}
-
-impl RulesChoice {
-    pub async fn rulebook(&self, app: &App, account: &Account) -> Answer<(Arc<Rulebook>, VariantName)> {
-        let variant = match &self.variant {
-            Some(id) => Some(catalogue::find(app, account, id, None).await?),
-            None => None,
-        };
-        let book = match (&self.rules, &variant) {
-            (Some(id), _) => catalogue::rulebook(app, account, id).await?,
-            (None, Some(variant)) => variant.built.rulebook.clone().ok_or_else(|| {
-                let cause = variant.built.first_error().map_or("", |error| error.message.trim_end_matches('.'));
-                Refusal::invalid("bad-rules", format!("This variant doesn't compile: {cause}."))
-            })?,
-            (None, None) => return Err(Refusal::bad_request("This needs a `variant` or `rules`.")),
-        };
-        // A game must not pass for a variant whose rules it doesn't have.
-        let variant = variant
-            .filter(|variant| variant.built.rulebook.as_ref().is_some_and(|own| own.bundle.id() == book.bundle.id()));
-        let (id, version) = variant.map(|variant| (variant.summary.id, variant.version)).unzip();
-        let name = VariantName { id, version, name: book.name.clone() };
-        Ok((book, name))
-    }
 }
 
 impl NewSeat {

@@ -19,10 +19,10 @@ use self::record::State;
 pub use self::{
     actions::Action,
     audience::{Bells, Watch},
-    create::{NewGame, RulesChoice, create},
+    create::{NewGame, create},
     game::Game,
     moves::NewMove,
-    record::{Record, VariantName},
+    record::Record,
     seat::Names,
     tables::{Tables, attend, delete, expire, open, rename},
     view::{View, listing},

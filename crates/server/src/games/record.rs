@@ -8,6 +8,7 @@ use super::{
     clock::Clock,
     seat::{Holder, Seat},
 };
+use crate::catalogue::VariantName;
 
 /// The format that is written. Every earlier one must stay readable.
 pub const FORMAT: u32 = 1;
@@ -56,13 +57,6 @@ pub struct Setting {
     pub has_secrets: bool,
     /// How many set-ups the start was drawn from; 0 if it was fixed or chosen.
     pub shuffle: u64,
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct VariantName {
-    pub id: Option<String>,
-    pub version: Option<u64>,
-    pub name: String,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

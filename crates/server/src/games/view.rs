@@ -7,11 +7,11 @@ use serde_json::{Value, json};
 use super::{
     Game, Names, Player, Record,
     actions::Can,
-    record::VariantName,
     seat::{Holder, Out},
 };
 use crate::{
     app::App,
+    catalogue::VariantName,
     refusal::{Answer, Refusal},
 };
 

@@ -9,7 +9,7 @@ use crate::{
     Limits,
     allowance::try_again,
     app::App,
-    games::RulesChoice,
+    catalogue::RulesChoice,
     refusal::{Answer, Refusal},
     store::{people::Person, playtests, rules, space},
     thinking::Account,

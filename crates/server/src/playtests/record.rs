@@ -3,7 +3,7 @@
 use motley_umpire::{Conclusion, Progress, Verdict};
 use serde::{Deserialize, Serialize};
 
-use crate::games::VariantName;
+use crate::catalogue::VariantName;
 
 /// Of the JSON that is stored. Every earlier one must stay readable.
 pub const FORMAT: u32 = 1;

@@ -1,8 +1,8 @@
 //! Games: a record each, and their moves.
 
-use rusqlite::{Connection, OptionalExtension, Params, params};
+use rusqlite::{Connection, OptionalExtension, params};
 
-use super::{people, rules, uptime};
+use super::{people, rules, texts, uptime};
 use crate::{
     games::{Names, Record},
     refusal::Answer,
@@ -97,8 +97,4 @@ pub fn waiting_since(db: &Connection, date: u64) -> Answer<Vec<String>> {
 /// As PGN spells a day, in UTC.
 pub fn day(db: &Connection, date: u64) -> Answer<String> {
     Ok(db.query_row("SELECT strftime('%Y.%m.%d', ? / 1000, 'unixepoch')", [date], |row| row.get(0))?)
-}
-
-pub(super) fn texts(db: &Connection, sql: &str, parameters: impl Params) -> Answer<Vec<String>> {
-    Ok(db.prepare_cached(sql)?.query_map(parameters, |row| row.get(0))?.collect::<Result<_, _>>()?)
 }

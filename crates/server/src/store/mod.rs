@@ -19,7 +19,7 @@ use std::{
     time::Duration,
 };
 
-use rusqlite::Connection;
+use rusqlite::{Connection, Params};
 use tokio::{sync::oneshot, task::spawn_blocking};
 
 pub use self::{folder::Folder, trouble::Trouble};
@@ -100,4 +100,9 @@ fn connect(path: &Path) -> Result<(Connection, Connection), Trouble> {
     let sweeper = Connection::open(path)?;
     sweeper.execute_batch(settings)?;
     Ok((db, sweeper))
+}
+
+/// The first column of each row.
+fn texts(db: &Connection, sql: &str, parameters: impl Params) -> Answer<Vec<String>> {
+    Ok(db.prepare_cached(sql)?.query_map(parameters, |row| row.get(0))?.collect::<Result<_, _>>()?)
 }

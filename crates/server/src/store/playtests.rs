@@ -2,7 +2,7 @@
 
 use rusqlite::{Connection, Params, params};
 
-use super::{games::texts, rules};
+use super::{rules, texts};
 use crate::{
     Limits,
     playtests::{FORMAT, Playtest, State},
