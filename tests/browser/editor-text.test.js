@@ -30,6 +30,12 @@ test("highlighting tells keywords, names, text and comments apart", () => {
   assert.deepEqual(coloured("play Qh4#; check", "comment"), []);
 });
 
+test("a file of very many blank lines is read in one pass", () => {
+  const blank = "\n".repeat(500_000);
+  const text = `${blank}# Notes\n  game "A"${blank}year 2000\n\tuse drops`;
+  assert.deepEqual([source.titleOf(text), source.librariesOf(text)], ["A", "use drops"]);
+});
+
 test("a title and a parent are read from text that doesn't compile", () => {
   const text = '# game "No" extends no\ngame "A \\"B\\"" extends "mine.game"\nforbid {{';
   assert.equal(source.titleOf(text), 'A "B"');

@@ -41,7 +41,7 @@ function tokensOf(text) {
  * @param {string} text
  */
 export function titleOf(text) {
-  const title = /^\s*(?:game|library)\s+["“”]((?:\\.|[^"”\n])+)/m.exec(text)?.[1];
+  const title = /^[^\S\n]*(?:game|library)\s+["“”]((?:\\.|[^"”\n])+)/m.exec(text)?.[1];
   return title?.replace(/\\(["\\])/g, "$1").trim() || null;
 }
 
@@ -70,7 +70,7 @@ export const isLibrary = (text) => tokensOf(text).find((token) => token.text !==
  * The lines that take in libraries.
  * @param {string} text
  */
-export const librariesOf = (text) => (text.match(/^\s*use\s.*/gm) ?? []).map((line) => line.trim()).join(";");
+export const librariesOf = (text) => (text.match(/^[^\S\n]*use\s.*/gm) ?? []).map((line) => line.trim()).join(";");
 
 /** @param {string} text */
 export const countExamples = (text) =>

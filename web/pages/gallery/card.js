@@ -13,8 +13,12 @@ const ROOM = 115;
  */
 function opening(text) {
   const [first, ...others] = text.split(/(?<=[.!?]) (?=\p{Lu})/u);
-  while (others.length > 0 && [first, ...others].join(" ").length > ROOM) others.pop();
-  return [first, ...others].join(" ");
+  let shown = first;
+  for (const sentence of others) {
+    if (shown.length + 1 + sentence.length > ROOM) break;
+    shown += ` ${sentence}`;
+  }
+  return shown;
 }
 
 /**
