@@ -146,12 +146,3 @@ test("a picture that is missing or broken becomes a token, and is asked for agai
   const [[drawn]] = await draw(page, rules);
   assert.equal(colourAt(drawn, 16, 16), "#123456");
 });
-
-test("a name that is no picture's is reported", async () => {
-  const kinds = [null, "marshal", "own.svg", "dragn"].map((picture) => ({ name: "thing", symbol: "T", picture }));
-  const unknown = await (await app.open("/")).evaluate(
-    async (rules) => (await import("/pieces/pieces.js")).unknownPictures(rules),
-    madeUp("Misspelt", kinds, ["own.svg"]),
-  );
-  assert.deepEqual(unknown, [{ kind: "thing", picture: "dragn" }]);
-});

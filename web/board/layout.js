@@ -5,7 +5,7 @@ import { groupBy, leastBy } from "./lists.js";
 /** @import { Layout, Panel, Point } from "./types.js" */
 
 /** In pixels: what a finger can hit, and what stops a tiny board from filling a screen. */
-export const SMALLEST_CELL = 32;
+const SMALLEST_CELL = 32;
 const LARGEST_CELL = 112;
 const GAP = { across: 0.3, down: 0.28 };
 /** The game's own arrangement stays unless another makes cells this much larger. */

@@ -46,18 +46,6 @@ export async function builtInPictures() {
 export const builtInName = async (name) => builtInNamed(await loadCatalogue(), name) ?? null;
 
 /**
- * The kinds whose `picture` is neither built in nor the variant's own.
- * @param {PieceRules} rules
- * @returns {Promise<{kind: string, picture: string}[]>}
- */
-export async function unknownPictures(rules) {
-  const catalogue = await loadCatalogue();
-  return rules.kinds.flatMap(({ name, picture }) =>
-    picture && !rules.pictures?.includes(picture) && !builtInNamed(catalogue, picture) ? [{ kind: name, picture }] : [],
-  );
-}
-
-/**
  * @param {PieceRules} rules
  * @returns {Promise<PieceSet>}
  */

@@ -22,7 +22,7 @@ export const imagesOf = ([x, y]) => distinct([[x, y], [x, -y], [y, x], [y, -x]]
 export const isSame = (a, b) => a[0] === b[0] && a[1] === b[1];
 
 /** The shorter and the longer part of a leap. @type {(vector: Vector) => Vector} */
-export const sizeOf = ([x, y]) => [Math.min(Math.abs(x), Math.abs(y)), Math.max(Math.abs(x), Math.abs(y))];
+const sizeOf = ([x, y]) => [Math.min(Math.abs(x), Math.abs(y)), Math.max(Math.abs(x), Math.abs(y))];
 
 /**
  * The leaps, or the rides, that both move and capture, or only move, or only capture; the shortest family first.
