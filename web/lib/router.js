@@ -2,6 +2,7 @@
 
 import { ApiError } from "./api.js";
 import { el, fill } from "./dom.js";
+import { messageOf } from "./messages.js";
 import { setTitle } from "./title.js";
 
 /** @import {PageContext} from "./types.js" */
@@ -117,7 +118,7 @@ function showFailure(error) {
   fill(outlet, el("div", { class: "page narrow stack empty", role: "alert" },
     el("div", { class: "diamonds" }),
     el("h1", {}, title),
-    el("p", { class: "muted" }, error instanceof Error ? error.message : String(error)),
+    el("p", { class: "muted" }, messageOf(error)),
     el("div", { class: "row" },
       !missing && el("button", { class: "button primary", onclick: () => location.reload() }, "Try again"),
       el("a", { class: "button", href: "/" }, "All games"))));

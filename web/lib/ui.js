@@ -1,7 +1,8 @@
-// Small parts that pages share: toasts, dialogs, buttons, and ways to hand text to the user.
+// Small parts that pages share: toasts, dialogs, buttons and fields.
 
 import { el } from "./dom.js";
 import { icon } from "./icons.js";
+import { messageOf } from "./messages.js";
 
 /** @import {Child} from "./dom.js" */
 /** @import {IconName} from "./icons.js" */
@@ -26,7 +27,7 @@ export function toast(text, tone = "plain") {
  */
 export function report(error) {
   if (error instanceof DOMException && error.name === "AbortError") return;
-  toast(error instanceof Error ? error.message : String(error), "error");
+  toast(messageOf(error), "error");
 }
 
 /**
@@ -65,6 +66,35 @@ export function iconButton(name, label, onclick) {
 }
 
 /**
+ * A small button that reports its own failure.
+ * @param {IconName} name
+ * @param {string} label
+ * @param {() => unknown} action
+ */
+export function tool(name, label, action) {
+  const onclick = () => Promise.resolve().then(action).catch(report);
+  return el("button", { class: "button quiet small tool", title: label, onclick }, icon(name), el("span", {}, label));
+}
+
+/**
+ * A button that can't be pressed again while its work is going on, and reports its failure.
+ * @param {IconName} picture
+ * @param {string} text
+ * @param {() => Promise<unknown>} work
+ * @param {{enabled?: boolean, look?: string}} [options]
+ */
+export function action(picture, text, work, { enabled = true, look = "quiet" } = {}) {
+  const button = el("button", { class: ["button", look], disabled: !enabled, onclick: press }, icon(picture), text);
+  async function press() {
+    if (button.ariaDisabled) return;
+    button.ariaDisabled = "true";
+    await work().catch(report);
+    button.ariaDisabled = null;
+  }
+  return button;
+}
+
+/**
  * Radio buttons as one strip.
  * @template {string} Value
  * @param {string} label
@@ -99,14 +129,4 @@ export function copyField(label, text) {
   }
   return el("div", { class: "copy-field" }, input,
     el("button", { type: "button", class: "button", onclick: copy }, icon("copy"), "Copy"));
-}
-
-/**
- * @param {string} name
- * @param {string | Blob} content
- */
-export function download(name, content) {
-  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  el("a", { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

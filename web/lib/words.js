@@ -19,6 +19,9 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 /** @type {(text: string) => string} */
 export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** A name from a rules file, as words. @type {(name: string) => string} */
+export const titled = (name) => capitalised(name.replaceAll("-", " "));
+
 /** @type {(rules: {players: string[]}, player: number) => string} */
 export const sideName = (rules, player) => capitalised(rules.players[player]);
 

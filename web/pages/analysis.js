@@ -2,11 +2,12 @@
 
 import { get, getRules, path } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
+import { onFilesDropped } from "../lib/files.js";
 import { icon } from "../lib/icons.js";
 import { onLive } from "../lib/live.js";
 import { navigate, reload } from "../lib/router.js";
 import { setTitle } from "../lib/title.js";
-import { iconButton, report, toast } from "../lib/ui.js";
+import { iconButton, report, toast, tool } from "../lib/ui.js";
 import { loadPieces } from "../pieces/pieces.js";
 import { createArranger } from "./analysis/arrange.js";
 import { openExport } from "./analysis/export.js";
@@ -14,8 +15,6 @@ import { chapterMenu, losses, variantMenu } from "./analysis/heading.js";
 import { openImport, readGames, readText } from "./analysis/import.js";
 import { openStudy } from "./analysis/opening.js";
 import { createTable } from "./analysis/table.js";
-import { onFilesDropped } from "./editor/files.js";
-import { tool } from "./editor/header.js";
 import { findVariant } from "./rules/family.js";
 import { offerPosition } from "./rules/image.js";
 

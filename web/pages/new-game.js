@@ -2,6 +2,7 @@ import { get, getRules, getServer, path, post } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { onLive } from "../lib/live.js";
+import { messageOf } from "../lib/messages.js";
 import { nameField } from "../lib/name-field.js";
 import { navigate, reload } from "../lib/router.js";
 import { setTitle } from "../lib/title.js";
@@ -52,7 +53,7 @@ export async function mount(root, { params, query, signal }) {
       });
       if (!signal.aborted) navigate(path`/games/${game.id}`);
     } catch (error) {
-      problem.textContent = /** @type {Error} */ (error).message;
+      problem.textContent = messageOf(error);
       problem.hidden = submit.disabled = false;
     }
   }

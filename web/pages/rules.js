@@ -4,10 +4,11 @@ import { get, getRules, path } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
 import { icon } from "../lib/icons.js";
 import { onLive } from "../lib/live.js";
+import { withCode } from "../lib/messages.js";
 import { reload } from "../lib/router.js";
 import { setTitle } from "../lib/title.js";
 import { report } from "../lib/ui.js";
-import { capitalised, listed } from "../lib/words.js";
+import { capitalised, listed, titled } from "../lib/words.js";
 import { loadPieces } from "../pieces/pieces.js";
 import { downloadVariant } from "./editor/files.js";
 import { listing } from "./editor/lines.js";
@@ -16,7 +17,6 @@ import { pieceCards } from "./rules/pieces.js";
 import { openPublishing } from "./rules/publish.js";
 import { byTopic, differences, leftOut, sentenceList } from "./rules/sentences.js";
 import { setupFigure } from "./rules/setup.js";
-import { titled, withCode } from "./rules/words.js";
 import { aboutZillions } from "./zillions/about.js";
 
 /** @import {Child} from "../lib/dom.js" */

@@ -2,12 +2,12 @@
 
 import { ApiError, getRules, path } from "../lib/api.js";
 import { el, fill } from "../lib/dom.js";
+import { chooseFiles } from "../lib/files.js";
 import { icon } from "../lib/icons.js";
 import { navigate, replaceAddress } from "../lib/router.js";
 import { setTitle } from "../lib/title.js";
 import { report } from "../lib/ui.js";
 import { bringGame } from "./analysis/opening.js";
-import { chooseFiles } from "./editor/files.js";
 import { aboutZillions } from "./zillions/about.js";
 import { takeFiles } from "./zillions/dropping.js";
 import { ACCEPTED, openFiles, presentFiles } from "./zillions/parcel.js";

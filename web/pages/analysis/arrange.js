@@ -2,7 +2,8 @@
 
 import { el, fill } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
-import { titled, withCode } from "../rules/words.js";
+import { messageOf, withCode } from "../../lib/messages.js";
+import { titled } from "../../lib/words.js";
 
 /** @import {Board, Editing} from "../../board/board.js" */
 /** @import {Frame, Hand, Position, Rules} from "../../lib/types.js" */
@@ -45,7 +46,7 @@ export function createArranger({ rules, set, board, frame: first }, ask, onDone)
       done.disabled = false;
     } catch (error) {
       if (turn !== latest) return;
-      words = error instanceof Error ? error.message : String(error);
+      words = messageOf(error);
     }
     message.className = `notice ${done.disabled ? "error" : "warning"}`;
     message.hidden = !words;

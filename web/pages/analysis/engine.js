@@ -1,8 +1,9 @@
 // The computer's evaluation and best lines, which deepen while a position stays on the board.
 
 import { el, fill } from "../../lib/dom.js";
+import { messageOf } from "../../lib/messages.js";
 import { recall, remember } from "../../lib/storage.js";
-import { titled } from "../rules/words.js";
+import { titled } from "../../lib/words.js";
 import { arrowCells } from "./arrow.js";
 import { reversed, scoreText, share } from "./score.js";
 
@@ -95,7 +96,7 @@ export function createEngine(rules, set, { analyse, onArrows, onLine }) {
         if (!signal.aborted) draw();
       }
     } catch (error) {
-      failure = error instanceof Error ? error.message : String(error);
+      failure = messageOf(error);
     }
     if (signal.aborted) return;
     stop();

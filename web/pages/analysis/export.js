@@ -1,9 +1,9 @@
 // The dialog that writes an analysis as PGN.
 
 import { el, fill } from "../../lib/dom.js";
+import { download, fileName } from "../../lib/files.js";
 import { icon } from "../../lib/icons.js";
-import { download, openDialog, toast } from "../../lib/ui.js";
-import { fileName } from "../rules/words.js";
+import { openDialog, toast } from "../../lib/ui.js";
 import { write } from "./tree.js";
 
 /** @import {Chapter, Study} from "./study.js" */

@@ -2,10 +2,10 @@
 
 import { path } from "../../lib/api.js";
 import { el } from "../../lib/dom.js";
+import { sentence, withCode } from "../../lib/messages.js";
 import { navigate } from "../../lib/router.js";
 import { confirmDialog, iconButton } from "../../lib/ui.js";
 import { counted } from "../../lib/words.js";
-import { sentence, withCode } from "../rules/words.js";
 import { endOfLine, pathTo } from "./tree.js";
 
 /** @import {VariantSummary} from "../../lib/types.js" */

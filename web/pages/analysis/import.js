@@ -2,11 +2,11 @@
 
 import { ApiError, getRules, path, post } from "../../lib/api.js";
 import { el, fill } from "../../lib/dom.js";
+import { chooseFiles } from "../../lib/files.js";
 import { icon } from "../../lib/icons.js";
+import { messageOf, withCode } from "../../lib/messages.js";
 import { openDialog, toast } from "../../lib/ui.js";
 import { counted } from "../../lib/words.js";
-import { chooseFiles } from "../editor/files.js";
-import { withCode } from "../rules/words.js";
 import { takeFiles } from "../zillions/dropping.js";
 import { hasRules, isSavedGame } from "../zillions/parcel.js";
 
@@ -77,7 +77,7 @@ export function openImport(study, onRead) {
       dialog.close();
       onRead();
     } catch (error) {
-      fill(refusal, withCode(error instanceof Error ? error.message : String(error)));
+      fill(refusal, withCode(messageOf(error)));
       refusal.hidden = dialog.inert = false;
       text.focus();
     }

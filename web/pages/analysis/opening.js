@@ -1,8 +1,8 @@
 // From the page's address to what it opens.
 
 import { ApiError, get, path, post } from "../../lib/api.js";
+import { keeper } from "../../lib/kept.js";
 import { replaceAddress } from "../../lib/router.js";
-import { keeper } from "../editor/kept.js";
 import { DEFAULT_VARIANT } from "../rules/family.js";
 import { Study } from "./study.js";
 import { find, graft, makeMainLine } from "./tree.js";

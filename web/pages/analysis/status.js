@@ -1,8 +1,7 @@
 // Who is to move, how the game has ended, or what chance may bring.
 
 import { el } from "../../lib/dom.js";
-import { listed, scoreText, winners } from "../../lib/words.js";
-import { titled } from "../rules/words.js";
+import { listed, scoreText, titled, winners } from "../../lib/words.js";
 
 /** @import {Choice, Frame, Move, Rules} from "../../lib/types.js" */
 /** @import {PieceSet} from "../../pieces/pieces.js" */

@@ -63,7 +63,7 @@ export class Study {
 
   /**
    * @param {Sheet} seed What the address names.
-   * @param {ReturnType<typeof import("../editor/kept.js").keeper<Kept>>} keeper
+   * @param {ReturnType<typeof import("../../lib/kept.js").keeper<Kept>>} keeper
    * @param {AbortSignal} signal
    */
   constructor(seed, keeper, signal) {

@@ -1,6 +1,7 @@
 // Where the form's changes queue up. Each starts from the latest text, and is made only if the result compiles.
 
 import { get, getRules, path, post } from "../../lib/api.js";
+import { messageOf } from "../../lib/messages.js";
 import { report, toast } from "../../lib/ui.js";
 import { capitalised } from "../../lib/words.js";
 import { loadPieces } from "../../pieces/pieces.js";
@@ -148,7 +149,7 @@ export class Bench extends EventTarget {
       this.design = null;
       this.trouble = error instanceof Mistake
         ? "The form can't show a text that has errors. They are listed below."
-        : /** @type {Error} */ (error).message;
+        : messageOf(error);
     }
   }
 

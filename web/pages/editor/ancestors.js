@@ -1,8 +1,8 @@
 // Tabs over the editor: this file, and to read, the files that it extends and uses.
 
 import { el, fill } from "../../lib/dom.js";
+import { titled } from "../../lib/words.js";
 import { filesOf, findParent } from "../rules/family.js";
-import { titled } from "../rules/words.js";
 import { listing } from "./lines.js";
 import { isLibrary, librariesOf, parentOf, titleOf } from "./source.js";
 

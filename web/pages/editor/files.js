@@ -1,8 +1,7 @@
-// Rules files and pictures, to and from the user's disk.
+// Reading and downloading a rules file and its pictures.
 
 import { el } from "../../lib/dom.js";
-import { download } from "../../lib/ui.js";
-import { fileName } from "../rules/words.js";
+import { download, fileName } from "../../lib/files.js";
 import { decode } from "./decode.js";
 import { titleOf } from "./source.js";
 
@@ -18,33 +17,6 @@ const MOST_BYTES = 1 << 20;
 export function downloadVariant({ text, pictures }) {
   download(fileName(titleOf(text) ?? "", "game"), text);
   for (const [name, picture] of Object.entries(pictures)) download(name, picture);
-}
-
-/**
- * @param {string} accept
- * @returns {Promise<File[]>}
- */
-export function chooseFiles(accept) {
-  return new Promise((resolve) => {
-    const input = el("input", {
-      type: "file", accept, multiple: true,
-      onchange: () => resolve([...input.files ?? []]), oncancel: () => resolve([]),
-    });
-    input.click();
-  });
-}
-
-/**
- * @param {HTMLElement} target
- * @param {(files: File[]) => void} listener
- */
-export function onFilesDropped(target, listener) {
-  target.addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-  target.addEventListener("drop", (event) => {
-    if (!event.dataTransfer?.files.length) return;
-    event.preventDefault();
-    listener([...event.dataTransfer.files]);
-  });
 }
 
 /** @param {File} file */

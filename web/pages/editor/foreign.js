@@ -2,8 +2,8 @@
 
 import { post } from "../../lib/api.js";
 import { el, fill } from "../../lib/dom.js";
+import { messageOf, sentence } from "../../lib/messages.js";
 import { openDialog } from "../../lib/ui.js";
-import { sentence } from "../rules/words.js";
 
 /** @import {Translation} from "../../lib/types.js" */
 
@@ -57,7 +57,7 @@ export function importForeign(text, first) {
       if (result === null) show(translation);
       else dialog.close();
     } catch (error) {
-      fill(outcome, /** @type {Error} */ (error).message);
+      fill(outcome, messageOf(error));
       outcome.hidden = false;
     }
   }

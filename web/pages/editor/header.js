@@ -2,29 +2,18 @@
 
 import { path } from "../../lib/api.js";
 import { el, fill } from "../../lib/dom.js";
+import { chooseFiles } from "../../lib/files.js";
 import { icon } from "../../lib/icons.js";
 import { setTitle } from "../../lib/title.js";
-import { report } from "../../lib/ui.js";
-import { chooseFiles, downloadVariant } from "./files.js";
+import { report, tool } from "../../lib/ui.js";
+import { downloadVariant } from "./files.js";
 import { titleOf } from "./source.js";
 import { deleteVariant, save, showHistory } from "./versions.js";
 
-/** @import {IconName} from "../../lib/icons.js" */
 /** @import {Source} from "./files.js" */
 /** @import {Work} from "./work.js" */
 
 const UPLOADS = ".game,.svg,.txt,.ini,.html,.htm,.zrf,.zip";
-
-/**
- * A small button that reports its own failure.
- * @param {IconName} name
- * @param {string} label
- * @param {() => unknown} action
- */
-export function tool(name, label, action) {
-  const onclick = () => Promise.resolve().then(action).catch(report);
-  return el("button", { class: "button quiet small tool", title: label, onclick }, icon(name), el("span", {}, label));
-}
 
 /** @param {Work} work */
 function standing({ variant, isDirty, readOnly }) {

@@ -1,9 +1,10 @@
 // Whatever comes into the editor whole: files, earlier versions, and games that are written for other programs.
 
+import { onFilesDropped } from "../../lib/files.js";
 import { confirmDialog, report, toast } from "../../lib/ui.js";
 import { takeFiles } from "../zillions/dropping.js";
 import { hasRules } from "../zillions/parcel.js";
-import { onFilesDropped, readFiles } from "./files.js";
+import { readFiles } from "./files.js";
 import { importForeign, mayBeForeign, translate } from "./foreign.js";
 
 /** @import {Source} from "./files.js" */

@@ -2,9 +2,8 @@
 
 import { getRules, path, post } from "../../lib/api.js";
 import { el } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
 import { navigate } from "../../lib/router.js";
-import { report } from "../../lib/ui.js";
+import { action } from "../../lib/ui.js";
 import { usualOpponent } from "../new-game/seats.js";
 
 /** @import {IconName} from "../../lib/icons.js" */
@@ -28,17 +27,9 @@ export const editorOf = (rules) => (left && left.rules === rules ? left.address 
  * @param {AbortSignal} signal
  */
 export function createLaunch(playable, signal) {
-  /** @type {(picture: IconName, label: string, action: (chosen: Playable) => Promise<void>) => HTMLElement} */
-  function launcher(picture, label, action) {
-    const button = el("button", { class: "button", onclick: press }, icon(picture), label);
-    async function press() {
-      if (button.ariaDisabled) return;
-      button.ariaDisabled = "true";
-      await playable().then((chosen) => chosen && action(chosen)).catch(report);
-      button.ariaDisabled = null;
-    }
-    return button;
-  }
+  /** @type {(picture: IconName, label: string, launch: (chosen: Playable) => Promise<void>) => HTMLElement} */
+  const launcher = (picture, label, launch) =>
+    action(picture, label, () => playable().then((chosen) => chosen && launch(chosen)), { look: "" });
 
   /** @type {(chosen: Playable, other: object) => Promise<void>} */
   async function start(chosen, other) {

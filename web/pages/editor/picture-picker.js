@@ -1,11 +1,13 @@
 // The dialog that gives a kind a built-in picture, or the user's own.
 
 import { el, fill } from "../../lib/dom.js";
+import { chooseFiles } from "../../lib/files.js";
 import { icon } from "../../lib/icons.js";
+import { messageOf } from "../../lib/messages.js";
 import { openDialog } from "../../lib/ui.js";
+import { titled } from "../../lib/words.js";
 import { builtInPictures, loadPieces } from "../../pieces/pieces.js";
-import { titled } from "../rules/words.js";
-import { chooseFiles, pictureUrl, readPicture } from "./files.js";
+import { pictureUrl, readPicture } from "./files.js";
 
 /** @import {Rules} from "../../lib/types.js" */
 /** @import {Work} from "./work.js" */
@@ -53,7 +55,7 @@ export async function pickPicture(work, rules, onPick, only) {
       refusal.hidden = true;
       showOwn({ ...work.source.pictures, ...Object.fromEntries(added) });
     } catch (error) {
-      fill(refusal, error instanceof Error ? error.message : String(error));
+      fill(refusal, messageOf(error));
       refusal.hidden = false;
     }
   }

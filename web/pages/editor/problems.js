@@ -3,8 +3,8 @@
 import { el, fill } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
 import { manualLink } from "../../lib/manual.js";
+import { sentence } from "../../lib/messages.js";
 import { counted } from "../../lib/words.js";
-import { sentence } from "../rules/words.js";
 
 /** @import {Diagnostic} from "../../lib/types.js" */
 

@@ -1,7 +1,7 @@
 // The variant being edited: its text and pictures, what was last saved, and the copy that survives a reload.
 
 import { get, path, post, put, remove } from "../../lib/api.js";
-import { keeper } from "./kept.js";
+import { keeper } from "../../lib/kept.js";
 
 /** @import {Variant} from "../../lib/types.js" */
 /** @import {Source} from "./files.js" */

@@ -2,35 +2,17 @@
 
 import { get, path, remove } from "../../lib/api.js";
 import { el } from "../../lib/dom.js";
+import { download } from "../../lib/files.js";
 import { icon } from "../../lib/icons.js";
 import { navigate } from "../../lib/router.js";
-import { confirmDialog, download, report } from "../../lib/ui.js";
+import { action, confirmDialog, report } from "../../lib/ui.js";
 import { isEven, sideName } from "../../lib/words.js";
 import { offerPosition } from "../rules/image.js";
 import { part } from "./part.js";
 import { scoreLine } from "./status.js";
 
-/** @import {IconName} from "../../lib/icons.js" */
 /** @import {Session} from "./session.js" */
 /** @import {Table} from "./table.js" */
-
-/**
- * A button that can't be pressed again while its work is going on.
- * @param {IconName} picture
- * @param {string} text
- * @param {() => Promise<unknown>} work
- * @param {{enabled?: boolean, look?: string}} [options]
- */
-function action(picture, text, work, { enabled = true, look = "quiet" } = {}) {
-  const button = el("button", { class: ["button", look], disabled: !enabled, onclick: press }, icon(picture), text);
-  async function press() {
-    if (button.ariaDisabled) return;
-    button.ariaDisabled = "true";
-    await work().catch(report);
-    button.ariaDisabled = null;
-  }
-  return button;
-}
 
 /** @param {Table} table */
 export function actions(table) {

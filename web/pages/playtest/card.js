@@ -3,9 +3,9 @@
 import { path, post, remove } from "../../lib/api.js";
 import { el, fill } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
+import { withCode } from "../../lib/messages.js";
 import { confirmDialog, iconButton, report } from "../../lib/ui.js";
 import { MINUTE, ago, capitalised, counted } from "../../lib/words.js";
-import { withCode } from "../rules/words.js";
 
 /** @import {Playtest} from "../../lib/types.js" */
 

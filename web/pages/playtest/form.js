@@ -2,6 +2,7 @@
 
 import { el } from "../../lib/dom.js";
 import { icon } from "../../lib/icons.js";
+import { messageOf } from "../../lib/messages.js";
 import { segmented } from "../../lib/ui.js";
 
 /** @import {Rules, Variant} from "../../lib/types.js" */
@@ -35,7 +36,7 @@ export function playtestForm({ players, start: { pieces } }, parent, begin) {
     try {
       await begin({ size, against: compare.checked ? parent?.id : undefined, piece_values: values.checked });
     } catch (error) {
-      problem.textContent = /** @type {Error} */ (error).message;
+      problem.textContent = messageOf(error);
       problem.hidden = false;
     }
     submit.disabled = false;

@@ -3,10 +3,10 @@
 import { facing } from "../../board/panels.js";
 import { path, post } from "../../lib/api.js";
 import { el } from "../../lib/dom.js";
+import { download, fileName } from "../../lib/files.js";
 import { icon } from "../../lib/icons.js";
-import { download, openDialog } from "../../lib/ui.js";
+import { openDialog } from "../../lib/ui.js";
 import { dataUrl } from "../../pieces/compose.js";
-import { fileName } from "./words.js";
 
 /** @import {Rules, Scene} from "../../lib/types.js" */
 

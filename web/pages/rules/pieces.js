@@ -3,8 +3,8 @@
 import { diagramKey, moveDiagram } from "../../board/picture.js";
 import { el } from "../../lib/dom.js";
 import { iconButton, report } from "../../lib/ui.js";
+import { titled } from "../../lib/words.js";
 import { offerDiagram } from "./image.js";
-import { titled } from "./words.js";
 
 /** @import {Rules} from "../../lib/types.js" */
 

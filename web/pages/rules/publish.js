@@ -2,11 +2,11 @@
 
 import { get, path } from "../../lib/api.js";
 import { el } from "../../lib/dom.js";
+import { download, fileName } from "../../lib/files.js";
 import { icon } from "../../lib/icons.js";
 import { loopbackAdvice } from "../../lib/loopback.js";
-import { copyField, download, openDialog, report } from "../../lib/ui.js";
+import { copyField, openDialog, report } from "../../lib/ui.js";
 import { counted } from "../../lib/words.js";
-import { fileName } from "./words.js";
 
 /** @import {Playtest, VariantSummary} from "../../lib/types.js" */
 

@@ -1,8 +1,7 @@
 // A game's rules in words, sorted into what is its own and what it inherits.
 
 import { el } from "../../lib/dom.js";
-import { listed } from "../../lib/words.js";
-import { titled } from "./words.js";
+import { listed, titled } from "../../lib/words.js";
 
 /** @import {Rule, Rules} from "../../lib/types.js" */
 /** @typedef {{name: string, sentence: string, mark: "own" | "inherited", picture?: string}} Sentence */

@@ -3,9 +3,8 @@
 import { scenePicture } from "../../board/picture.js";
 import { el } from "../../lib/dom.js";
 import { iconButton, report } from "../../lib/ui.js";
-import { counted, listed } from "../../lib/words.js";
+import { counted, listed, titled } from "../../lib/words.js";
 import { offerPosition } from "./image.js";
-import { titled } from "./words.js";
 
 /** @import {Rules} from "../../lib/types.js" */
 

@@ -1,8 +1,8 @@
 // What is wrong with a Zillions file, by file and line.
 
 import { el } from "../../lib/dom.js";
+import { sentence, withCode } from "../../lib/messages.js";
 import { counted } from "../../lib/words.js";
-import { sentence, withCode } from "../rules/words.js";
 
 /** @import {Fault} from "../../lib/types.js" */
 

@@ -3,9 +3,9 @@
 import { el } from "../../../lib/dom.js";
 import { icon } from "../../../lib/icons.js";
 import { report } from "../../../lib/ui.js";
+import { titled } from "../../../lib/words.js";
 import { builtInName } from "../../../pieces/pieces.js";
 import { pickPicture } from "../../editor/picture-picker.js";
-import { titled } from "../../rules/words.js";
 import { writeBetza } from "../model/betza.js";
 import * as kinds from "../model/kinds.js";
 import { movesOf } from "../model/moves.js";

@@ -4,7 +4,7 @@ import { el } from "../../../lib/dom.js";
 import { icon } from "../../../lib/icons.js";
 import { typedIn } from "../../../lib/morph.js";
 import { report } from "../../../lib/ui.js";
-import { titled } from "../../rules/words.js";
+import { titled } from "../../../lib/words.js";
 import { addKind, asName } from "../model/kinds.js";
 import { Objection } from "../model/rewrite.js";
 import { group, note } from "./controls.js";

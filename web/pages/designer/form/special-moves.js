@@ -1,7 +1,7 @@
 // Promotion, the pawn's double step, and castling.
 
 import { el } from "../../../lib/dom.js";
-import { titled } from "../../rules/words.js";
+import { titled } from "../../../lib/words.js";
 import { canCastle, CASTLING_WAYS, castler, castlingOf, setCastling, setPartner } from "../model/castling.js";
 import { LEVELS } from "../model/design.js";
 import { ONLY_LOST } from "../model/features.js";

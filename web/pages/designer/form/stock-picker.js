@@ -2,9 +2,8 @@
 
 import { el, fill } from "../../../lib/dom.js";
 import { openDialog, toast } from "../../../lib/ui.js";
-import { capitalised } from "../../../lib/words.js";
+import { capitalised, titled } from "../../../lib/words.js";
 import { builtInName, builtInPictures } from "../../../pieces/pieces.js";
-import { titled } from "../../rules/words.js";
 import { addKind } from "../model/kinds.js";
 import { STOCK } from "../model/stock.js";
 import { spoken } from "../model/wording.js";

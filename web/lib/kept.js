@@ -1,7 +1,7 @@
 // Unsaved work. Each tab keeps its own copy, so that tabs don't overwrite each other, and the browser keeps the latest,
 // so that it outlasts the tab.
 
-import { toast } from "../../lib/ui.js";
+import { toast } from "./ui.js";
 
 const VERSION = 1;
 /** Writing waits for a pause, as the work may be large and change with every key. */
