@@ -7,19 +7,17 @@ import { onLive } from "../lib/live.js";
 import { withCode } from "../lib/messages.js";
 import { reload } from "../lib/router.js";
 import { setTitle } from "../lib/title.js";
-import { report } from "../lib/ui.js";
 import { capitalised, listed, titled } from "../lib/words.js";
 import { loadPieces } from "../pieces/pieces.js";
 import { downloadVariant } from "./editor/files.js";
 import { listing } from "./editor/lines.js";
 import { DEFAULT_VARIANT, findParent, findVariant, sourceOf } from "./rules/family.js";
+import { playLinks, publishButton, section, topicLists } from "./rules/parts.js";
 import { pieceCards } from "./rules/pieces.js";
-import { openPublishing } from "./rules/publish.js";
-import { byTopic, differences, leftOut, sentenceList } from "./rules/sentences.js";
+import { differences, leftOut, sentenceList } from "./rules/sentences.js";
 import { setupFigure } from "./rules/setup.js";
 import { aboutZillions } from "./zillions/about.js";
 
-/** @import {Child} from "../lib/dom.js" */
 /** @import {About, PageContext, Rule, Rules, Variant} from "../lib/types.js" */
 /** @import {Source} from "./editor/files.js" */
 
@@ -85,12 +83,6 @@ export async function mount(root, { params, query, signal }) {
 }
 
 /**
- * @param {string} heading
- * @param {...Child} content
- */
-const section = (heading, ...content) => el("section", { class: "rules-section" }, el("h2", {}, heading), ...content);
-
-/**
  * @param {About} about
  * @param {Variant | null} variant
  */
@@ -114,16 +106,13 @@ function introduction({ name, inventor, year, other_names: otherNames, descripti
 function actions(rules, variant, source) {
   const address = variant ? path`/${variant.id}` : path`?rules=${rules.id}`;
   return el("div", { class: "row" },
-    el("a", { class: "button primary", href: `/new${address}` }, icon("play"), "Play"),
-    el("a", { class: "button", href: `/analysis${address}` }, icon("chart"), "Analyse"),
-    el("a", { class: "button", href: `/playtest${address}` }, icon("flask"), "Playtest"),
+    playLinks(address),
     variant?.origin !== "shipped" && el("a", { class: "button", href: `/design${address}` },
       icon("edit"), variant?.mine || variant?.origin === "file" ? "Edit" : "Edit a copy"),
     variant && el("a", { class: "button", href: path`/design?from=${variant.id}` },
       icon("plus"), "Make a variant of this"),
     el("button", { class: "button", onclick: () => downloadVariant(source) }, icon("download"), "Download"),
-    el("button", { class: "button", onclick: () => openPublishing(rules, variant).catch(report) },
-      icon("share"), "Publish"));
+    publishButton(rules, variant));
 }
 
 /**
@@ -132,8 +121,7 @@ function actions(rules, variant, source) {
  */
 function topics(some, rules) {
   return [
-    el("div", { class: "rules-topics" }, byTopic(some).map(({ heading, sentences }) =>
-      el("div", {}, el("h3", {}, heading), sentenceList(sentences, { names: true })))),
+    topicLists(some, { names: true }),
     rules.rules.some((rule) => rule.safety) && el("p", { class: "muted small" },
       "A piece still attacks, and gives check, when only ",
       withCode(listed(rules.rules.filter((rule) => rule.safety).map((rule) => `\`${rule.name}\``))),

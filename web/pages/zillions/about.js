@@ -2,22 +2,12 @@
 
 import { path } from "../../lib/api.js";
 import { el } from "../../lib/dom.js";
-import { icon } from "../../lib/icons.js";
-import { report } from "../../lib/ui.js";
 import { loadPieces } from "../../pieces/pieces.js";
+import { playLinks, publishButton, section, topicLists } from "../rules/parts.js";
 import { pieceCards } from "../rules/pieces.js";
-import { openPublishing } from "../rules/publish.js";
-import { byTopic, sentenceList } from "../rules/sentences.js";
 import { setupFigure } from "../rules/setup.js";
 
-/** @import {Child} from "../../lib/dom.js" */
 /** @import {Rules} from "../../lib/types.js" */
-
-/**
- * @param {string} heading
- * @param {...Child} content
- */
-const section = (heading, ...content) => el("section", { class: "rules-section" }, el("h2", {}, heading), ...content);
 
 /** @param {string} text */
 const prose = (text) => el("p", { class: "zillions-prose" }, text);
@@ -39,18 +29,12 @@ export async function aboutZillions(rules) {
       el("div", { class: "stack rules-lead" },
         el("header", { class: "rules-heading" },
           el("h1", {}, rules.name), el("p", { class: "muted" }, `A Zillions game, from ${file}`)),
-        el("div", { class: "row" },
-          el("a", { class: "button primary", href: `/new${address}` }, icon("play"), "Play"),
-          el("a", { class: "button", href: `/analysis${address}` }, icon("chart"), "Analyse"),
-          el("a", { class: "button", href: `/playtest${address}` }, icon("flask"), "Playtest"),
-          el("button", { class: "button", onclick: () => openPublishing(rules, null).catch(report) },
-            icon("share"), "Publish")),
+        el("div", { class: "row" }, playLinks(address), publishButton(rules, null)),
         rules.description && prose(rules.description)),
       setup),
     history && section("History", prose(history)),
     strategy && section("Strategy", prose(strategy)),
     section("Pieces", ...await pieceCards(rules, (kind) => set.url(kind, ownerOf(kind)))),
-    section("Rules", el("div", { class: "rules-topics" }, byTopic(rules.rules).map(({ heading, sentences }) =>
-      el("div", {}, el("h3", {}, heading), sentenceList(sentences))))),
+    section("Rules", topicLists(rules.rules)),
   ];
 }
