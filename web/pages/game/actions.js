@@ -5,7 +5,7 @@ import { el } from "../../lib/dom.js";
 import { download } from "../../lib/files.js";
 import { icon } from "../../lib/icons.js";
 import { navigate } from "../../lib/router.js";
-import { action, confirmDialog, report } from "../../lib/ui.js";
+import { action, confirmDialog } from "../../lib/ui.js";
 import { isEven, sideName } from "../../lib/words.js";
 import { offerPosition } from "../rules/image.js";
 import { part } from "./part.js";
