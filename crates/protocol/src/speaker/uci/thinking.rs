@@ -2,10 +2,11 @@
 
 use std::{
     io::Result,
+    sync::Arc,
     time::{Duration, Instant},
 };
 
-use motley_engine::{Advice, Limits, Position, Score};
+use motley_engine::{Advice, Limits, Position, Ruleset, Score};
 use motley_game::About;
 
 use super::{Go, Uci};
@@ -18,6 +19,14 @@ use crate::{
 };
 
 const NO_MOVE: &str = "bestmove (none)";
+
+/// What a `go` asks to have searched.
+struct Subject {
+    game: Arc<dyn Ruleset>,
+    position: Box<dyn Position>,
+    /// The moves to choose among; all, if it is empty.
+    only: Vec<String>,
+}
 
 /// What the commands that come during a search have made of it.
 struct Watch {
@@ -53,12 +62,11 @@ impl Uci<'_> {
         if let Some(depth) = go.count("perft") {
             return self.perft(depth);
         }
-        let (position, only) = match self.subject(go) {
+        let Subject { game, position, only } = match self.subject(go) {
             Ok(subject) => subject,
             Err(cause) => return self.complain(&cause).and_then(|()| self.voice.say(NO_MOVE)),
         };
-        let (twin, must_wait) = (position.fork(), go.is_infinite || go.ponders);
-        let about = twin.about();
+        let (about, must_wait) = (game.about(), go.is_infinite || go.ponders);
         let timed = go.limits(&*position, self.session.overhead());
         let own_time = timed.aim.or(timed.movetime);
         let limits = if must_wait { Limits { movetime: None, aim: None, ..timed } } else { timed };
@@ -99,16 +107,16 @@ impl Uci<'_> {
         ))
     }
 
-    /// The position to search, and the moves to choose among.
-    fn subject(&mut self, go: &Go) -> std::result::Result<(Box<dyn Position>, Vec<String>), String> {
+    fn subject(&mut self, go: &Go) -> std::result::Result<Subject, String> {
         self.session.prepare()?;
-        let mut position = self.course()?.open_position();
+        let course = self.course()?;
+        let (game, mut position) = (Arc::clone(&course.game), course.open_position());
         let read = |text: &String| Some(self.dialect.read_move(&mut *position, text)?.text);
         let only: Vec<String> = go.only.iter().filter_map(read).collect();
         if only.is_empty() && !go.only.is_empty() {
             return Err("none of the `searchmoves` is legal".to_owned());
         }
-        Ok((position, only))
+        Ok(Subject { game, position, only })
     }
 
     fn interrupt(&mut self, line: Line, watch: &mut Watch) -> Result<()> {

@@ -2,11 +2,12 @@
 
 use std::{
     io::Result,
+    sync::Arc,
     time::{Duration, Instant},
 };
 
-use motley_engine::{Advice, Limits, Position, Score};
-use motley_game::Actor;
+use motley_engine::{Advice, Limits, Score};
+use motley_game::{About, Actor};
 
 use super::{Role, Xboard};
 use crate::{
@@ -51,15 +52,15 @@ impl Xboard<'_> {
     /// Says whether it moved.
     fn make_move(&mut self, own: usize, asked: Instant) -> Result<bool> {
         let (Ok(()), Ok(course)) = (self.session.prepare(), &self.course) else { return Ok(false) };
-        let position = course.position.fork();
+        let (game, position) = (Arc::clone(&course.game), course.position.fork());
         let limits = self.timing.limits(&*position, course.turns[own], self.session.overhead());
         let limits = self.session.limits(limits, &*position);
-        let search = Search::start(position.fork(), limits, Vec::new(), asked, &self.inbox)?;
+        let search = Search::start(position, limits, Vec::new(), asked, &self.inbox)?;
         let (mut held, mut is_wanted) = (Vec::new(), true);
         let advice = loop {
             match self.inbox.next(None) {
                 Some(Event::Finished(outcome)) => break search::result(outcome),
-                Some(Event::Progress(advice)) if self.posts => self.post(&*position, &advice, search.elapsed())?,
+                Some(Event::Progress(advice)) if self.posts => self.post(game.about(), &advice, search.elapsed())?,
                 Some(Event::Line(line)) if line.text == "?" => search.stop(),
                 Some(Event::Line(line)) => {
                     if CANCELLING.contains(&lines::split(&line.text).0) {
@@ -77,11 +78,11 @@ impl Xboard<'_> {
             return Ok(false);
         };
         if self.posts {
-            self.post(&*position, &advice, search.elapsed())?;
+            self.post(game.about(), &advice, search.elapsed())?;
         }
         self.timing.charge(search.elapsed());
-        let dialect = Dialect::xboard(position.about());
-        let text = dialect.write_move(position.about(), &advice.best);
+        let dialect = Dialect::xboard(game.about());
+        let text = dialect.write_move(game.about(), &advice.best);
         let Ok(course) = &mut self.course else { return Ok(false) };
         course.play(&text, dialect).expect("the search's move is legal");
         // A comma says that another move follows, as it does between the legs of one.
@@ -95,15 +96,15 @@ impl Xboard<'_> {
     fn muse(&mut self) -> Result<()> {
         self.is_spent = true;
         let (Ok(()), Ok(course)) = (self.session.prepare(), &mut self.course) else { return Ok(()) };
-        let position = course.open_position();
+        let (game, position) = (Arc::clone(&course.game), course.open_position());
         let limits = self.session.limits(Limits::default(), &*position);
-        let search = Search::start(position.fork(), limits, Vec::new(), Instant::now(), &self.inbox)?;
+        let search = Search::start(position, limits, Vec::new(), Instant::now(), &self.inbox)?;
         let mut held = Vec::new();
         loop {
             match self.inbox.next(None) {
                 Some(Event::Finished(outcome)) => break drop(search::result(outcome)),
                 Some(Event::Progress(advice)) if self.role == Role::Analysing => {
-                    self.post(&*position, &advice, search.elapsed())?;
+                    self.post(game.about(), &advice, search.elapsed())?;
                 }
                 Some(Event::Progress(_)) => {}
                 Some(Event::Line(line)) if IDLE_TALK.contains(&lines::split(&line.text).0) => {}
@@ -120,8 +121,8 @@ impl Xboard<'_> {
     }
 
     /// The best line comes last, since that is the one that is taken for the engine's opinion.
-    fn post(&mut self, position: &dyn Position, advice: &Advice, time: Duration) -> Result<()> {
-        let (about, Advice { depth, nodes, .. }) = (position.about(), advice);
+    fn post(&mut self, about: &About, advice: &Advice, time: Duration) -> Result<()> {
+        let Advice { depth, nodes, .. } = advice;
         let (dialect, centiseconds) = (Dialect::xboard(about), time.as_millis() / 10);
         for (score, line) in search::lines(advice).rev() {
             let score = match score {
