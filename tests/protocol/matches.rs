@@ -56,6 +56,16 @@ fn games_at_the_move_limit_are_unfinished_and_no_draws() {
 }
 
 #[test]
+fn a_turn_that_never_ends_is_left_unfinished() {
+    let rules = "(game (title \"Loop\") (players A B) (turn-order A B)
+        (board (positions (a1 0 0 9 9) (b1 9 0 19 9)) (links n (a1 b1) (b1 a1)))
+        (piece (name Disc) (moves (n add-partial)))
+        (board-setup (A (Disc a1))) (loss-condition (A B) stalemated))";
+    let call = ["match", "loop.zrf", "--engine", "random", "random", "--games", "1", "--opening-turns", "1", "--json"];
+    assert_eq!(Folder::new().with("loop.zrf", rules).run(&call).json()["endings"], json!({ "move-limit": 1 }));
+}
+
+#[test]
 fn our_own_protocols_play_games_of_every_shape() {
     let (uci, xboard) = (scripted::motley("uci"), scripted::motley("xboard"));
     for game in ["chess", "xiangqi", "shogi", "chess960", "marseillais", "dice", "raumschach", "four-player"] {

@@ -10,8 +10,8 @@ use super::{
 };
 use crate::seat::{Fault, Seat};
 
-/// If chance moves so often in a row, no player will again.
-pub const MOST_ROLLS: u32 = 10_000;
+/// If so many moves, with those of chance, end no player's turn, none ever will.
+pub const LONGEST_TURN: u32 = 10_000;
 
 type Finish = (Ending, Option<Vec<f64>>);
 
@@ -20,6 +20,8 @@ struct Table<'a> {
     position: Box<dyn Position>,
     clocks: Clocks,
     turns: u32,
+    /// Since a player's turn last ended.
+    moves_in_turn: u32,
     efforts: Vec<Effort>,
     opinions: Vec<Vec<Option<Score>>>,
     remarks: Vec<Option<Remark>>,
@@ -39,6 +41,7 @@ pub fn play(
         position: game.read_position(&opening.start).map_err(|error| error.to_string())?.state,
         clocks: Clocks::new(settings),
         turns: 0,
+        moves_in_turn: 0,
         efforts: vec![Effort::default(); seats.len()],
         opinions: vec![Vec::new(); seats.len()],
         remarks: Vec::new(),
@@ -68,7 +71,6 @@ pub fn play(
 
 impl Table<'_> {
     fn play_out(&mut self, engines: &mut [Box<dyn Seat>], seats: &[usize], dice: u64) -> Result<Finish, String> {
-        let mut rolls = 0;
         loop {
             if let Some(outcome) = self.position.outcome() {
                 let reason = self.position.about().rules[outcome.reason].name.clone();
@@ -77,16 +79,14 @@ impl Table<'_> {
             if let Some(scores) = self.settings.adjudication.scores(&self.opinions, self.turns) {
                 return Ok((Ending::Adjudication, Some(scores)));
             }
-            if self.turns >= self.settings.max_turns || rolls > MOST_ROLLS {
+            if self.turns >= self.settings.max_turns || self.moves_in_turn > LONGEST_TURN {
                 return Ok((Ending::MoveLimit, None));
             }
             let Actor::Player(player) = self.position.actor() else {
                 let roll = self.position.roll(dice).ok_or("chance has no move, and yet the game is not over")?;
                 self.make(&roll.text, None)?;
-                rolls += 1;
                 continue;
             };
-            rolls = 0;
             let reply = match engines[seats[player]].choose(&mut *self.position, &self.clocks.request(player)) {
                 Ok(reply) => reply,
                 Err(fault) => return Ok(finish_by(fault, player, self.position.about())),
@@ -103,10 +103,11 @@ impl Table<'_> {
         let actor = self.position.actor();
         self.position.play(text).map_err(|refusal| format!("`{text}` can't be played: {}", refusal.sentence))?;
         self.remarks.push(remark);
+        self.moves_in_turn += 1;
         if let Actor::Player(player) = actor
             && (self.position.between_turns() || self.position.actor() != actor)
         {
-            self.turns += 1;
+            (self.turns, self.moves_in_turn) = (self.turns + 1, 0);
             self.clocks.end_turn(player, remark.is_none());
         }
         Ok(())

@@ -4,7 +4,7 @@ use fastrand::Rng;
 use motley_engine::{Limits, Position, Ruleset, Score};
 use motley_game::Actor;
 
-use super::{Record, Settings};
+use super::{Record, Settings, game::LONGEST_TURN};
 
 pub const USUAL_START: &str = "startpos";
 /// The first try within this score is taken, and otherwise the evenest.
@@ -59,16 +59,16 @@ fn wander(from: Box<dyn Position>, turns: u32, rng: &mut Rng) -> Box<dyn Positio
     evenest.map_or_else(|| wander(from, turns / 2, rng), |(_, position)| position)
 }
 
-/// Goes on until a player is to move. `None` if the game ends first.
+/// Goes on until a player is to move. `None` if the game ends first, or a turn never does.
 fn play_at_random(position: &mut dyn Position, turns: u32, rng: &mut Rng) -> Option<()> {
-    let (mut played, mut rolls) = (0, 0);
+    let (mut played, mut moves_in_turn) = (0, 0);
     while played < turns || position.actor() == Actor::Chance {
         let is_chance = position.actor() == Actor::Chance;
         let action = if is_chance { position.roll(rng.u64(..)) } else { rng.choice(position.moves()) }?;
         position.play(&action.text).ok()?;
-        played += u32::from(!is_chance && position.between_turns());
-        rolls = if is_chance { rolls + 1 } else { 0 };
-        if rolls > super::game::MOST_ROLLS {
+        let ends_turn = !is_chance && position.between_turns();
+        (played, moves_in_turn) = if ends_turn { (played + 1, 0) } else { (played, moves_in_turn + 1) };
+        if moves_in_turn > LONGEST_TURN {
             return None;
         }
     }
