@@ -65,6 +65,7 @@ fn a_peer_that_cant_be_started_fails() {
 /// A UCI engine that knows only chess, and counts with the command given.
 #[cfg(unix)]
 const PEER: &str = r#"
+printf 'A banner by Andr\351, in Latin-1\n'
 while read -r word kind rest; do
   case $word in
     uci) echo "option name UCI_Variant type combo default chess var chess"; echo uciok ;;

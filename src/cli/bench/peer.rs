@@ -1,12 +1,8 @@
 //! Another engine, asked over UCI to count or to search.
 
-use std::{
-    io::{BufRead, BufReader, Write},
-    process::{Child, ChildStdin, Command, Stdio},
-    sync::mpsc::{self, Receiver},
-    thread,
-    time::{Duration, Instant},
-};
+use std::time::{Duration, Instant};
+
+use motley_protocol::seat::{Greeting, Process};
 
 use super::speed::Speed;
 use crate::cli::failure::{Done, Failure};
@@ -16,10 +12,7 @@ const PERFT_TIME: Duration = Duration::from_secs(600);
 
 pub struct Peer {
     pub command: String,
-    process: Child,
-    input: ChildStdin,
-    /// Read on a thread, so that a silent program can be given up on.
-    output: Receiver<String>,
+    process: Process,
     variants: Vec<String>,
 }
 
@@ -28,30 +21,10 @@ impl Peer {
         let words = motley_protocol::command_words(command).unwrap_or_default();
         let (program, arguments) =
             words.split_first().ok_or_else(|| Failure::call(format!("`{command}` is no command")))?;
-        let started = Command::new(program)
-            .args(arguments)
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn();
-        let mut process =
-            started.map_err(|error| Failure::Input(format!("can't start the peer `{command}`: {error}")))?;
-        let (input, stdout) = process.stdin.take().zip(process.stdout.take()).expect("both are piped");
-        let (sender, output) = mpsc::channel();
-        thread::spawn(move || {
-            BufReader::new(stdout).lines().map_while(Result::ok).try_for_each(|line| sender.send(line))
-        });
-
-        let mut peer = Self { command: command.to_owned(), process, input, output, variants: Vec::new() };
-        let mut variants = Vec::new();
-        peer.ask("uci", REPLY_TIME, |line| {
-            if let Some(option) = line.strip_prefix("option name UCI_Variant ") {
-                variants = option.split(" var ").skip(1).map(|name| name.trim().to_owned()).collect();
-            }
-            (line == "uciok").then_some(())
-        })?;
-        peer.variants = variants;
-        Ok(peer)
+        let process = Process::spawn(program, arguments, None)
+            .map_err(|error| Failure::Input(format!("can't start the peer `{command}`: {error}")))?;
+        let variants = Greeting::hear(&process).ok_or_else(|| unanswered(command, "uci"))?.variants;
+        Ok(Self { command: command.to_owned(), process, variants })
     }
 
     /// Whether it knows the game, which it then plays.
@@ -90,22 +63,11 @@ impl Peer {
         self.ask(&format!("{command}\nisready"), REPLY_TIME, |line| (line == "readyok").then_some(()))
     }
 
-    /// Sends `request`, and reads lines until `answer` finds what it wants.
-    fn ask<T>(&mut self, request: &str, patience: Duration, mut answer: impl FnMut(&str) -> Option<T>) -> Done<T> {
-        let deadline = Instant::now() + patience;
-        let sent = self.input.write_all(format!("{request}\n").as_bytes());
-        let lines =
-            std::iter::from_fn(|| self.output.recv_timeout(deadline.checked_duration_since(Instant::now())?).ok());
-        sent.ok().and_then(|()| lines.into_iter().find_map(|line| answer(line.trim()))).ok_or_else(|| {
-            Failure::Input(format!("the peer `{}` gave no answer to `{}`", self.command, request.replace('\n', "; ")))
-        })
+    fn ask<T>(&mut self, request: &str, patience: Duration, answer: impl FnMut(&str) -> Option<T>) -> Done<T> {
+        self.process.ask_for(request, patience, answer).ok_or_else(|| unanswered(&self.command, request))
     }
 }
 
-impl Drop for Peer {
-    fn drop(&mut self) {
-        // It may have gone already.
-        let _ = self.process.kill();
-        let _ = self.process.wait();
-    }
+fn unanswered(command: &str, request: &str) -> Failure {
+    Failure::Input(format!("the peer `{command}` gave no answer to `{}`", request.replace('\n', "; ")))
 }

@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 use motley_engine::{Position, Ruleset, Score};
 use serde::Serialize;
 
-pub use self::log::Log;
 use self::{built_in::BuiltIn, uci::Uci, xboard::Xboard};
+pub use self::{log::Log, process::Process, uci::Greeting};
 use crate::{Protocol, clock::Clock, names, referee::Pace};
 
 /// An engine, as its user describes it.

@@ -28,20 +28,25 @@ pub struct Process {
 }
 
 impl Process {
-    pub fn start(command: &str, log: Option<&Log>, label: &str) -> Result<Self, Unfit> {
+    pub(super) fn start(command: &str, log: Option<&Log>, label: &str) -> Result<Self, Unfit> {
         let words = command_words(command).ok_or_else(|| Unfit::Because("is no command".into()))?;
-        let mut command = Command::new(&words[0]);
-        command.args(&words[1..]).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null());
-        let mut child = command.spawn().map_err(|error| {
+        let program = &words[0];
+        Self::spawn(program, &words[1..], log.map(|log| (log.clone(), label.to_owned()))).map_err(|error| {
             let cause = if error.kind() == io::ErrorKind::NotFound {
                 "there is no such program".into()
             } else {
                 error.to_string()
             };
             Unfit::Because(format!("can't be started: {cause}"))
-        })?;
+        })
+    }
+
+    /// `log` comes with the label that stands for the program in it.
+    pub fn spawn(program: &str, arguments: &[String], log: Option<(Log, String)>) -> io::Result<Self> {
+        let mut command = Command::new(program);
+        let mut child =
+            command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
         let (mut stdin, stdout) = child.stdin.take().zip(child.stdout.take()).expect("both are piped");
-        let log = log.map(|log| (log.clone(), label.to_owned()));
 
         let (input, unsent) = mpsc::channel::<String>();
         thread::spawn(move || unsent.iter().try_for_each(|text| stdin.write_all(text.as_bytes())));
@@ -58,13 +63,13 @@ impl Process {
     }
 
     /// Sends one line or several. If the program has gone, that shows when it is next listened to.
-    pub fn send(&self, text: &str) {
+    pub(super) fn send(&self, text: &str) {
         self.log.iter().for_each(|(log, label)| text.lines().for_each(|line| log.write(label, '<', line)));
         let _ = self.input.send(format!("{text}\n"));
     }
 
     /// The next line, and when it came.
-    pub fn hear(&self, deadline: Instant) -> Result<(String, Instant), Fault> {
+    pub(super) fn hear(&self, deadline: Instant) -> Result<(String, Instant), Fault> {
         match self.output.recv_timeout(deadline.saturating_duration_since(Instant::now())) {
             Ok((line, time)) if time <= deadline => Ok((line, time)),
             Ok(_) | Err(RecvTimeoutError::Timeout) => Err(Fault::Timeout),
@@ -73,11 +78,23 @@ impl Process {
     }
 
     /// Sends `request`, and passes over all that comes before `answer`.
-    pub fn ask(&self, request: &str, answer: &str) -> Result<(), Fault> {
+    pub(super) fn ask(&self, request: &str, answer: &str) -> Result<(), Fault> {
         self.send(request);
         let deadline = Instant::now() + PATIENCE;
         while self.hear(deadline)?.0 != answer {}
         Ok(())
+    }
+
+    /// Sends `request`, and listens until `answer` finds what it wants in a line.
+    pub fn ask_for<T>(
+        &self,
+        request: &str,
+        patience: Duration,
+        mut answer: impl FnMut(&str) -> Option<T>,
+    ) -> Option<T> {
+        self.send(request);
+        let deadline = Instant::now() + patience;
+        std::iter::from_fn(|| self.hear(deadline).ok()).find_map(|(line, _)| answer(&line))
     }
 }
 

@@ -23,10 +23,10 @@ pub struct Uci {
 
 /// The answer to `uci`.
 #[derive(Default)]
-struct Greeting {
+pub struct Greeting {
     name: Option<String>,
     options: Vec<String>,
-    variants: Vec<String>,
+    pub variants: Vec<String>,
 }
 
 impl Uci {
@@ -75,7 +75,8 @@ impl Uci {
 }
 
 impl Greeting {
-    fn hear(process: &Process) -> Option<Self> {
+    /// `None` if the program doesn't speak UCI.
+    pub fn hear(process: &Process) -> Option<Self> {
         process.send("uci");
         let mut greeting = Self::default();
         let asked = Instant::now();
