@@ -111,3 +111,9 @@ fn an_engine_that_cannot_play_stops_the_match_before_it_begins() {
     shows(&refusal("chess", &[&uci, "--protocol", "uci", "--option", "Hsah=1"]), &["no option `Hsah`; it has Mood"]);
     shows(&refusal("chess", &["level:99"]), &["a level from 1 to 8"]);
 }
+
+#[test]
+fn a_program_in_the_current_folder_needs_its_path() {
+    let run = Folder::new().with("my-engine.exe", "").run(&["match", "chess", "--engine", "random", "my-engine.exe"]);
+    shows(&run.refused(1), &["for the file, write `.", "my-engine.exe`"]);
+}

@@ -2,6 +2,7 @@
 
 use std::{
     io::{self, BufReader, Write},
+    path::Path,
     process::{Child, Command, Stdio},
     sync::mpsc::{self, Receiver, RecvTimeoutError, Sender},
     thread,
@@ -32,8 +33,12 @@ impl Process {
         let words = command_words(command).ok_or_else(|| Unfit::Because("is no command".into()))?;
         let program = &words[0];
         Self::spawn(program, &words[1..], log.map(|log| (log.clone(), label.to_owned()))).map_err(|error| {
-            let cause = if error.kind() == io::ErrorKind::NotFound {
-                "there is no such program".into()
+            let (path, is_missing) = (Path::new(program), error.kind() == io::ErrorKind::NotFound);
+            // The command prompt of Windows looks in the current folder, so its users expect us to.
+            let cause = if is_missing && path.components().count() == 1 && path.is_file() {
+                format!("there is no such program; for the file, write `{}`", Path::new(".").join(path).display())
+            } else if is_missing {
+                "there is no such program".to_owned()
             } else {
                 error.to_string()
             };
