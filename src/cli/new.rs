@@ -52,8 +52,20 @@ pub fn run(arguments: &Arguments, console: &Console) -> Done {
 fn title(name: &str) -> Option<String> {
     let stem = name.rsplit(path::is_separator).next()?;
     let words: Vec<String> = stem.split(['-', '_', ' ']).filter(|word| !word.is_empty()).map(capitalised).collect();
-    let is_usable = stem.contains(char::is_alphanumeric) && !name.contains(char::is_control);
+    let is_usable = stem.contains(char::is_alphanumeric)
+        && !name.contains(char::is_control)
+        && (!cfg!(windows) || is_plain_on_windows(stem));
     is_usable.then(|| words.join(" ").replace(['"', '“', '”', '\\'], "'"))
+}
+
+/// Windows doesn't refuse all other names: `a:b.game` is a hidden stream of the file `a`, and `nul.game` a device.
+fn is_plain_on_windows(stem: &str) -> bool {
+    let first = stem.split('.').next().unwrap_or_default().trim_end().to_ascii_lowercase();
+    let is_device = matches!(
+        first.as_bytes(),
+        b"con" | b"prn" | b"aux" | b"nul" | [b'c', b'o', b'm', b'1'..=b'9'] | [b'l', b'p', b't', b'1'..=b'9']
+    );
+    !is_device && !stem.contains(['<', '>', ':', '"', '|', '?', '*'])
 }
 
 /// How `child` must name its parent: by id, or by the path from the child's folder.
@@ -70,4 +82,15 @@ fn reference(parent: &Path, child: &Path) -> io::Result<String> {
         _ => up.chain(real.components().skip(shared)).collect(),
     };
     Ok(format!("\"{}\"", path.to_string_lossy().replace(path::MAIN_SEPARATOR, "/")))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn windows_keeps_some_names_for_devices_and_streams() {
+        assert!(["my-idea", "conquest", "com10", "v1.con"].into_iter().all(is_plain_on_windows));
+        assert!(!["Chess: Reloaded", "why?", "NUL", "con.v2", "lpt1"].into_iter().any(is_plain_on_windows));
+    }
 }

@@ -1,5 +1,7 @@
 //! Reading users' files.
 
+use std::path::MAIN_SEPARATOR;
+
 use crate::support::{Folder, shows};
 
 const NO_KNIGHTS: &str =
@@ -59,7 +61,8 @@ fn one_file_has_one_name() {
         .with("a/stable.game", LIBRARY)
         .with("a/loop.game", "game \"Loop\" extends \"../a/loop.game\"\n");
     assert_eq!(folder.run(&["perft", "a/twice.game", "1"]).exits(0).out, "16\n");
-    shows(&folder.run(&["perft", "./a/loop.game", "1"]).refused(1), &["leads back to this file", "a/loop.game:1"]);
+    let place = format!("a{MAIN_SEPARATOR}loop.game:1");
+    shows(&folder.run(&["perft", "./a/loop.game", "1"]).refused(1), &["leads back to this file", &place]);
 }
 
 #[test]
