@@ -69,10 +69,10 @@ fn check_variants(game: &GameChoice, console: &Console, tell: &mut impl FnMut(&s
             Err(report) => (Err("not loaded".to_owned()), report),
         };
         let warnings = Some(report.diagnostics.len()).filter(|&count| count > 0);
-        let warnings = warnings.map(|count| format!(", {}", counted(count, "warning"))).unwrap_or_default();
+        let warnings = warnings.map(|count| format!(", {}", counted(count as u64, "warning"))).unwrap_or_default();
         report.diagnostics.retain(|it| shown.insert((listing.file.clone(), it.span, it.message.clone())));
         console.diagnostics(&report);
-        let verdict = verdict.map(|moves| counted(moves, "random move") + &warnings);
+        let verdict = verdict.map(|moves| counted(moves as u64, "random move") + &warnings);
         tell(&format!(" {} \"{}\"", index + 1, listing.title), verdict);
     }
     Ok(())
@@ -89,10 +89,10 @@ fn check(game: &GameChoice, console: &Console) -> Verdict {
     }
     console.diagnostics(&report);
 
-    let examples = counted(examples.len(), "example");
+    let examples = counted(examples.len() as u64, "example");
     match (failed, report.diagnostics.len()) {
         (0, 0) => Ok(examples),
-        (0, warnings) => Ok(format!("{examples}, {}", counted(warnings, "warning"))),
+        (0, warnings) => Ok(format!("{examples}, {}", counted(warnings as u64, "warning"))),
         _ => Err(format!("{failed} of {examples}")),
     }
 }

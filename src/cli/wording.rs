@@ -2,12 +2,7 @@
 
 use motley_engine::Score;
 use motley_game::{About, Outcome, Player};
-pub use motley_publish::words::{capitalised, listed};
-
-/// As in `1 example` and `2 examples`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}
+pub use motley_publish::words::{capitalised, counted, listed};
 
 /// As in `White wins.`
 pub fn victory(about: &About, winners: &[Player]) -> String {

@@ -1,17 +1,8 @@
 //! Figures, as people read them.
 
-pub use motley_publish::words::{listed, spaced, titled};
+pub use motley_publish::words::{counted, grouped, listed, spaced, titled};
 
 use crate::Interval;
-
-/// As in `1 game` and `1,200 games`.
-pub fn counted(count: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
-}
-
-pub fn grouped(number: u64) -> String {
-    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
-}
 
 /// How a figure is written.
 #[derive(Clone, Copy, PartialEq, Eq)]

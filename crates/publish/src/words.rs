@@ -1,4 +1,4 @@
-//! Names from a rules file, as people read them.
+//! Names and counts, as people read them.
 
 pub fn capitalised(words: &str) -> String {
     let mut letters = words.chars();
@@ -20,6 +20,15 @@ pub fn listed(items: impl IntoIterator<Item: AsRef<str>>) -> String {
         [earlier @ .., last] if !earlier.is_empty() => format!("{} and {last}", earlier.join(", ")),
         one_or_none => one_or_none.concat(),
     }
+}
+
+/// As in `1 game` and `1,200 games`.
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+pub fn grouped(number: u64) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", grouped(number / 1000), number % 1000) }
 }
 
 /// XML has no way to write control characters, even escaped.

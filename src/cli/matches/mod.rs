@@ -36,7 +36,7 @@ pub fn run(arguments: &Arguments, console: &Console) -> Done {
     let pgn = arguments.pgn.as_deref().map(|path| PgnFile::open(path, &rules, &settings, names, &records));
     let pgn = pgn.transpose()?;
     if !records.is_empty() && !arguments.json {
-        console.note(format!("Going on from {}.", wording::counted(records.len(), "game")));
+        console.note(format!("Going on from {}.", wording::counted(records.len() as u64, "game")));
     }
     let (kept, as_json) = (records.clone(), arguments.json);
     let scorer = Mutex::new(Scorer { settings: &settings, names, console, as_json, results, pgn, kept });

@@ -16,7 +16,11 @@ pub fn mishap(record: &Record, names: &[String]) -> Option<String> {
         Ending::Timeout { .. } => "forfeits on time".to_owned(),
         _ => "forfeits by a crash".to_owned(),
     };
-    Some(format!("game {}, after {}: {name} {what}", record.number, wording::counted(record.moves.len(), "move")))
+    Some(format!(
+        "game {}, after {}: {name} {what}",
+        record.number,
+        wording::counted(record.moves.len() as u64, "move")
+    ))
 }
 
 pub fn progress(record: &Record, summary: &Summary) -> String {
@@ -34,7 +38,7 @@ pub fn progress(record: &Record, summary: &Summary) -> String {
 pub fn lines(summary: &Summary) -> Vec<String> {
     let Summary { game, games, unfinished, engines, elo, pairs, sprt, endings } = summary;
     let mut lines =
-        vec![format!("{game}: {}, {unfinished} unfinished", wording::counted(*games, "game")), String::new()];
+        vec![format!("{game}: {}, {unfinished} unfinished", wording::counted(*games as u64, "game")), String::new()];
     lines.extend(table(engines));
     lines.push(String::new());
     lines.extend(elo.map(|elo| format!("Elo       {} for {}", interval(elo, signed), engines[0].name)));

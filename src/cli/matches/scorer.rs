@@ -44,7 +44,7 @@ impl Scorer<'_> {
             let _ = self.show();
         }
         let resuming = if self.results.is_some() { " The same command goes on from there." } else { "" };
-        self.console.note(format!("Stopped after {}.{resuming}", counted(self.kept.len(), "game")));
+        self.console.note(format!("Stopped after {}.{resuming}", counted(self.kept.len() as u64, "game")));
     }
 
     fn summary(&self) -> Summary {

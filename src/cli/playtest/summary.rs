@@ -17,13 +17,10 @@ pub fn show(findings: &Findings, folder: &Path, as_json: bool, console: &Console
         return console.json(&json!(findings));
     }
     let figures = &findings.figures;
-    let games = counted(figures.games as usize, "game");
+    let games = counted(figures.games, "game");
     let unfinished = if findings.complete { "" } else { ", so far" };
-    let title = format!(
-        "{}: {games} at {} a move{unfinished}",
-        findings.name,
-        counted(findings.settings.nodes as usize, "node")
-    );
+    let title =
+        format!("{}: {games} at {} a move{unfinished}", findings.name, counted(findings.settings.nodes, "node"));
     console.say_all([Text::styled(BOLD, title), "".into()])?;
     findings.caveats.iter().try_for_each(|caveat| console.paragraph("", caveat))?;
     for answer in &findings.answers {

@@ -132,7 +132,7 @@ fn report(
     }
     let name = |tag| record.tag(tag).filter(|name| !matches!(*name, "" | "?"));
     let players = name("White").zip(name("Black")).map(|(white, black)| format!(", {white} against {black}"));
-    let (game, moves) = (&about.identity.name, wording::counted(moves, "move"));
+    let (game, moves) = (&about.identity.name, wording::counted(moves as u64, "move"));
     console.say(format!("{number}. {game}{}: {moves}, {result}", players.unwrap_or_default()))?;
     console.say(format!("   {text}"))?;
     outcome.iter().try_for_each(|outcome| console.paragraph("   ", &wording::ending(about, outcome)))
