@@ -11,6 +11,7 @@ mod command;
 mod completions;
 mod console;
 mod data_folder;
+mod embedded;
 mod failure;
 mod import;
 mod input;

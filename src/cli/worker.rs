@@ -13,8 +13,8 @@ use motley_umpire::{Conclusion, Order, Progress, Shelf, Verdict, worker};
 use serde_json::json;
 
 use super::{
+    embedded::artwork,
     failure::{Done, Failure},
-    serve::artwork,
 };
 use crate::sources::{ShippedOnly, shipped};
 

@@ -15,9 +15,9 @@ pub use self::arguments::Arguments;
 use self::progress::Meter;
 use super::{
     console::Console,
+    embedded::artwork,
     failure::{Done, Failure},
     interrupt::Interrupt,
-    serve::artwork,
 };
 
 const USUAL_FOLDER: &str = "playtests";

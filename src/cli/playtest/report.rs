@@ -7,8 +7,8 @@ use motley_lab::{Manifest, Report};
 use super::{USUAL_FOLDER, summary};
 use crate::cli::{
     console::Console,
+    embedded::artwork,
     failure::{Done, Failure},
-    serve::artwork,
     wording::listed,
 };
 

@@ -6,7 +6,7 @@ use motley_engine::Ruleset;
 use motley_publish::{Illustrator, Page, PieceSet, Playtest};
 use motley_umpire::Pictures;
 
-use crate::cli::{console::Console, failure::Done, output, serve::artwork};
+use crate::cli::{console::Console, embedded::artwork, failure::Done, output};
 
 /// The page needs no other file. The diagrams beside it are for sites that take a text and its pictures apart.
 pub fn write(game: &dyn Ruleset, own: &Pictures, playtest: Option<Playtest>, folder: &Path, console: &Console) -> Done {

@@ -45,7 +45,8 @@ impl Page<'_> {
 
     /// The script in `viewer.js` reads the games from the section's data.
     pub fn specimens(&self, specimens: &[Specimen]) -> Markup {
-        let (board, size) = (Board::new(&self.about.drawing), Board::new(&self.about.drawing).piece_size());
+        let board = Board::new(&self.about.drawing);
+        let size = board.piece_size();
         let corner = |cell| board.centre(cell).moved(-size / 2.0, -size / 2.0);
         let cell = |cell| json!({ "x": corner(cell).x, "y": corner(cell).y, "outline": board.outline(cell) });
         let cells: Vec<_> = (0..self.about.drawing.cells.len()).map(cell).collect();

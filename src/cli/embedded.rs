@@ -1,4 +1,4 @@
-//! What the binary hands down to the server: the pages, and the shipped games.
+//! What the binary hands down to the inner crates: the pages, the pictures of pieces, and the shipped games.
 
 use std::{collections::HashMap, env, path::PathBuf, sync::LazyLock};
 
@@ -13,11 +13,11 @@ static WEB: Dir<'_> = include_dir!("$CARGO_MANIFEST_DIR/web");
 
 /// The pages of the manual that an inventor needs at the editor.
 const MANUAL: [(&str, &str); 5] = [
-    ("cookbook", include_str!("../../../docs/cookbook.md")),
-    ("language", include_str!("../../../docs/language.md")),
-    ("pictures", include_str!("../../../docs/pictures.md")),
-    ("positions", include_str!("../../../docs/positions.md")),
-    ("tutorial", include_str!("../../../docs/tutorial.md")),
+    ("cookbook", include_str!("../../docs/cookbook.md")),
+    ("language", include_str!("../../docs/language.md")),
+    ("pictures", include_str!("../../docs/pictures.md")),
+    ("positions", include_str!("../../docs/positions.md")),
+    ("tutorial", include_str!("../../docs/tutorial.md")),
 ];
 
 /// The built-in pictures of pieces, which are the browser's.

@@ -1,17 +1,15 @@
 //! `motley serve`
 
-mod embedded;
-
 use std::{env, io, path::PathBuf};
 
 use clap::Parser;
 use motley_server::{Config, Limits, PublicUrl, Server};
 use motley_umpire::Source;
 
-pub use self::embedded::artwork;
 use super::{
     console::Console,
     data_folder::DataFolder,
+    embedded,
     failure::{Done, Failure},
     interrupt::Interrupt,
 };
