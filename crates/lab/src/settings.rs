@@ -38,6 +38,9 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// In any one series.
+    pub const MOST_GAMES: u64 = 100_000_000;
+
     /// Even, so that the stronger player has each side as often.
     pub fn rung_games_for(games: u64) -> u64 {
         (games.div_ceil(8) * 2).min(100)

@@ -7,17 +7,15 @@ use motley_lab::{Settings, Shard};
 
 use crate::cli::{failure::Done, loading::GameChoice, positions_file};
 
-const MOST_GAMES: u64 = 100_000_000;
-
 #[derive(clap::Args)]
 pub struct Arguments {
     #[command(flatten)]
     pub game: GameChoice,
     /// How many games between equal players
-    #[arg(long, value_name = "N", default_value_t = Settings::default().games, value_parser = value_parser!(u64).range(1..=MOST_GAMES))]
+    #[arg(long, value_name = "N", default_value_t = Settings::default().games, value_parser = value_parser!(u64).range(1..=Settings::MOST_GAMES))]
     games: u64,
     /// How many on each rung of skill, and at the second strength [default: a quarter of --games, at most 100]
-    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..=MOST_GAMES))]
+    #[arg(long, value_name = "N", value_parser = value_parser!(u64).range(..=Settings::MOST_GAMES))]
     rung_games: Option<u64>,
     /// How many positions to look at for each move
     #[arg(long, value_name = "N", default_value_t = Settings::default().nodes, value_parser = value_parser!(u64).range(1..))]

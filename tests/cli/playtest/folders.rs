@@ -92,6 +92,14 @@ fn a_folder_of_the_first_format_is_read_and_a_later_one_refused() {
     shows(&run(&folder, "report old").refused(1), &["needs a later version"]);
 }
 
+#[test]
+fn a_plan_that_could_never_be_gone_through_is_refused() {
+    let mut manifest: serde_json::Value = serde_json::from_str(include_str!("format-1/playtest.json")).unwrap();
+    manifest["settings"]["games"] = u64::MAX.into();
+    let folder = Folder::new().with("old/playtest.json", manifest.to_string());
+    shows(&run(&folder, "report old").refused(1), &["is damaged", "more games"]);
+}
+
 #[cfg(unix)]
 #[test]
 fn ctrl_c_leaves_a_report_and_a_busy_folder_is_refused() {

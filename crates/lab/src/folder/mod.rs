@@ -15,7 +15,7 @@ pub use self::{
     index::{Index, Place},
     journal::Journal,
 };
-use crate::{Manifest, manifest::FORMAT};
+use crate::{Manifest, Settings, manifest::FORMAT};
 
 pub const MANIFEST: &str = "playtest.json";
 const JOURNAL: &str = "games.jsonl";
@@ -50,6 +50,9 @@ impl Manifest {
             return Err(format!("`{}` is in format {format}, which needs a later version of Motley", path.display()));
         }
         let manifest: Self = serde_json::from_slice(&text).map_err(|error| damaged(error.to_string()))?;
+        if manifest.settings.games.max(manifest.settings.rung_games) > Settings::MOST_GAMES {
+            return Err(damaged("it plans more games than a playtest can have".to_owned()));
+        }
         let is_whole = !manifest.entrants.is_empty() && manifest.shard.is_possible();
         is_whole.then_some(Some(manifest)).ok_or_else(|| damaged("it names no game, or no shard".to_owned()))
     }
