@@ -65,6 +65,14 @@ fn a_saved_game_replays_by_the_rules_that_it_carries() {
 }
 
 #[test]
+fn a_saved_game_replays_by_the_zillions_file_that_it_carries() {
+    let game =
+        Folder::new().with("saved.pgn", include_str!("zillions.pgn")).run(&["replay", "saved.pgn", "--json"]).json();
+    assert_eq!(json!([game["game"], game["moves"], game["outcome"]["winner"]]), json!(["Four in a Row", 15, "Red"]));
+    assert_eq!(game["position"], "7/7/2d1D2/1DDDd2/1dDdD2/1DdDd1d b - - 0 8 off=D:13,d:14");
+}
+
+#[test]
 fn a_match_goes_on_from_its_results() {
     let duel = "game \"Duel\"\nboard grid(3, 3)\npiece king K { moves around }\nsetup \"2k/3/K2\"\n\
                 end gone when no(mine): lose\n";
