@@ -254,7 +254,7 @@ impl<const N: usize> Game for Variant<N> {
 
     #[inline]
     fn standing(&self, state: &State<N>, player: Player) -> f32 {
-        self.tallies().iter().map(|tally| self.standing_by(tally, &state.position, player)).sum()
+        self.standing_in(&state.position, player)
     }
 
     #[inline(always)]

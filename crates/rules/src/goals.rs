@@ -13,10 +13,10 @@ use crate::{
 const MOST_PIECES: usize = 8;
 
 impl<const N: usize> Variant<N> {
-    /// How many pieces of a kind win for the first player. Ask only of a kind that has no goal cells.
-    pub(crate) fn goal_count(&self, kind: usize) -> Option<u32> {
+    /// How many pieces of a kind win for the first player. With goal cells, a win could be by place instead.
+    pub(crate) fn goal_count(&self, kind: usize, goal_cells: &[usize]) -> Option<u32> {
         let mut state = self.laid_out(&self.rules.setup);
-        if self.score_after_move_of(&mut state, 0, 0).is_some() {
+        if !goal_cells.is_empty() || self.score_after_move_of(&mut state, 0, 0).is_some() {
             return None;
         }
         (self.all - state.position.occupied()).take(MOST_PIECES).find_map(|cell| {

@@ -168,7 +168,7 @@ impl<const N: usize> Variant<N> {
             kinds: measured.into_iter().map(|(survey, _)| survey).collect(),
             points: self.rules.board.seen.iter().map(|seen| seen.iter().map(point).collect()).collect(),
             forbids_checks: self.plans.doubt_all_checks(&self.rules),
-            has_tallies: !self.tallies().is_empty(),
+            has_tallies: self.has_tallies(),
             captures_displace: share(|scope| scope.displacing) > 0.9,
             captures_return: share(|scope| scope.pocketing) > 0.5,
             baring_wins: is_baring
@@ -209,7 +209,7 @@ impl<const N: usize> Variant<N> {
             restrains: 0.0,
             becomes: bits(becomes).collect(),
             promotion_cells: by_player(promotions),
-            goal_count: if goal_cells[0].is_empty() { self.goal_count(kind) } else { None },
+            goal_count: self.goal_count(kind, &goal_cells[0]),
             goal_cells,
             royal: self.royal >> kind & 1 == 1,
         };

@@ -1,7 +1,7 @@
 //! Numbers that end the game when they get somewhere, and so tell how near a player is to winning or losing.
 
 use motley_game::Bits;
-use motley_lang::ir::{Domain, Expr, GameResult, Op};
+use motley_lang::ir::{Domain, Expr, GameResult, Op, Variable};
 
 use crate::{position::Position, variant::Variant};
 
@@ -9,12 +9,29 @@ use crate::{position::Position, variant::Variant};
 const MOST_STEPS: i64 = 100;
 
 pub struct Tally {
-    player: usize,
     measure: Measure,
+    race: Race,
+}
+
+#[derive(Clone, Copy)]
+struct Race {
     start: i64,
     end: i64,
     /// 1 if getting there wins, and -1 if it loses.
     sign: f32,
+}
+
+impl Race {
+    /// `score` is the player's on getting to `end`.
+    fn new(start: i64, end: i64, score: f64) -> Self {
+        Self { start, end, sign: 2.0 * score as f32 - 1.0 }
+    }
+
+    fn standing_at(self, value: i64) -> f32 {
+        let share = ((value as f32 - self.start as f32) / (self.end as f32 - self.start as f32)).clamp(0.0, 1.0);
+        // Each step matters more than the one before.
+        self.sign * share * (1.0 + share) / 2.0
+    }
 }
 
 enum Measure {
@@ -25,25 +42,38 @@ enum Measure {
 }
 
 impl<const N: usize> Variant<N> {
-    pub(crate) fn tallies(&self) -> &[Tally] {
-        self.tallies.get_or_init(|| self.counters().into_iter().chain(self.shortfalls()).collect())
+    /// By player.
+    fn tallies(&self) -> &[Vec<Tally>] {
+        self.tallies.get_or_init(|| {
+            let counters = self.counters();
+            let of = |player| {
+                let own = counters
+                    .iter()
+                    .map(move |&(variable, race)| Tally { measure: Measure::Counter(variable.slot_of(player)), race });
+                own.chain(self.shortfalls(player)).collect()
+            };
+            (0..self.rules.players()).map(of).collect()
+        })
     }
 
-    pub(crate) fn standing_by(&self, tally: &Tally, position: &Position<N>, player: usize) -> f32 {
-        if tally.player != player {
-            return 0.0;
-        }
-        let value = match &tally.measure {
+    pub(crate) fn has_tallies(&self) -> bool {
+        self.tallies().iter().any(|tallies| !tallies.is_empty())
+    }
+
+    pub(crate) fn standing_in(&self, position: &Position<N>, player: usize) -> f32 {
+        self.tallies()[player].iter().map(|tally| tally.race.standing_at(self.measured(tally, position))).sum()
+    }
+
+    fn measured(&self, tally: &Tally, position: &Position<N>) -> i64 {
+        match &tally.measure {
             &Measure::Counter(slot) => position.number(slot),
             Measure::Shortfall(cells) => self.plain_cells(position, cells).map_or(0, |cells| cells.count().into()),
-        };
-        let share = ((value as f32 - tally.start as f32) / (tally.end as f32 - tally.start as f32)).clamp(0.0, 1.0);
-        // Each step matters more than the one before.
-        tally.sign * share * (1.0 + share) / 2.0
+        }
     }
 
-    fn counters(&self) -> Vec<Tally> {
-        let (mut tallies, players) = (Vec::new(), self.rules.players());
+    /// Found for the first player, and taken to hold for all.
+    fn counters(&self) -> Vec<(&Variable, Race)> {
+        let (mut counters, players) = (Vec::new(), self.rules.players());
         for variable in &self.rules.variables {
             if !matches!(variable.domain, Domain::Range(..)) || !variable.each_player || !variable.is_read {
                 continue;
@@ -58,34 +88,22 @@ impl<const N: usize> Variant<N> {
                     Some((end, movers.find_map(|mover| self.score_after_move_of(&mut state, mover, 0))?))
                 });
                 if let Some((end, score)) = ending.filter(|&(end, score)| end != start && score.fract() == 0.0) {
-                    let sign = 2.0 * score as f32 - 1.0;
-                    let measure = |player| Measure::Counter(variable.slot_of(player));
-                    tallies.extend((0..players).map(|player| Tally {
-                        player,
-                        measure: measure(player),
-                        start,
-                        end,
-                        sign,
-                    }));
+                    counters.push((variable, Race::new(start, end, score)));
                 }
             }
         }
-        tallies
+        counters
     }
 
     /// A set that names no place is left out, since it is only material, which the evaluation weighs better.
-    fn shortfalls(&self) -> impl Iterator<Item = Tally> {
-        let endings = self.code.sides.iter().enumerate();
-        let endings = endings.flat_map(|(player, side)| side.endings.iter().map(move |ending| (player, ending)));
-        endings.filter_map(|(player, ending)| {
+    fn shortfalls(&self, player: usize) -> impl Iterator<Item = Tally> {
+        self.code.sides[player].endings.iter().filter_map(|ending| {
             let GameResult::Score(score) = self.rules.endings[ending.index].result else { return None };
             let cells = to_be_emptied(&ending.when)?;
             let start = self.plain_cells(self.opening(), cells)?.count().into();
             let names_places = cells.has(|op| matches!(op, Op::Zone(_) | Op::Reach(_)));
-            (names_places && start > 1).then(|| {
-                let measure = Measure::Shortfall(cells.clone());
-                Tally { player, measure, start, end: 0, sign: 2.0 * score as f32 - 1.0 }
-            })
+            (names_places && start > 1)
+                .then(|| Tally { measure: Measure::Shortfall(cells.clone()), race: Race::new(start, 0, score) })
         })
     }
 

@@ -50,7 +50,7 @@ pub struct Variant<const N: usize> {
     pub(crate) plans: Plans<N>,
     /// By side, then kind.
     pub(crate) ranges: Vec<KindRange<N>>,
-    pub(crate) tallies: OnceLock<Vec<Tally>>,
+    pub(crate) tallies: OnceLock<Vec<Vec<Tally>>>,
     pub(crate) possible: OnceLock<Possible>,
     pub(crate) cpu: Cpu,
     pub(crate) all: Bits<N>,

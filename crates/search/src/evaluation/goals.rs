@@ -50,15 +50,10 @@ impl<G: Game, T: Term> Field<'_, G, T> {
                 self.credit(camp, Feature::Baring, (self.camps[camp].pieces.size() - 1).max(0) as usize, 1);
             }
         }
-        for player in 0..self.perspective.players() {
-            let standing = self.game.standing(self.state, player);
-            if standing != 0.0 {
-                self.credit(
-                    self.perspective.side(player) as usize,
-                    Feature::Standing,
-                    0,
-                    (standing * STANDING_STEPS) as i32,
-                );
+        if self.tables.has_tallies {
+            for player in 0..self.perspective.players() {
+                let steps = (self.game.standing(self.state, player) * STANDING_STEPS) as i32;
+                self.credit(self.perspective.side(player) as usize, Feature::Standing, 0, steps);
             }
         }
     }
@@ -66,9 +61,9 @@ impl<G: Game, T: Term> Field<'_, G, T> {
     fn weigh_gathering(&mut self, &Gathering { player, kind, wanted, ref recruits }: &Gathering) {
         let count = |kind| self.game.cells_of(self.state, player, kind).size();
         let (camp, missing) = (self.perspective.side(player) as usize, (wanted - count(kind)).max(0));
-        let spare = recruits.iter().map(|&kind| count(kind)).sum::<i32>() - missing;
         // With no recruits, the pieces must be made in some way that the survey doesn't see.
         if self.tables.only_gathering_wins && !recruits.is_empty() {
+            let spare = recruits.iter().map(|&kind| count(kind)).sum::<i32>() - missing;
             self.credit(camp, Feature::Reserves, (spare + 1).max(0) as usize, 1);
         }
         self.credit(camp, Feature::Gathering, missing as usize, 1);
