@@ -2,9 +2,8 @@
 
 use motley_game::Bits;
 use motley_lang::ir::{PhaseActor, PhaseMode, bits};
-use rustc_hash::FxHashMap;
 
-use super::{Flow, Machine, Question, Start};
+use super::{Flow, Machine, Question, Start, Twins};
 use crate::{
     action::{self, Move},
     fast::Sink,
@@ -152,17 +151,14 @@ impl<'a, const N: usize> Machine<'a, N> {
         let mut kept = first;
         // Most hashes are new, which one bit for each can tell.
         let mut seen = [0_u64; 16];
-        let mut by_state = (self.state.scratch.found.len() - first > FEW_MOVES).then(FxHashMap::default);
+        let mut twins = (self.state.scratch.found.len() - first > FEW_MOVES).then(Twins::default);
         for index in first..self.state.scratch.found.len() {
             let found = self.state.scratch.found[index];
             let (word, bit) = (found.piece_hash as usize >> 6 & 15, 1 << (found.piece_hash & 63));
             let suspects = if seen[word] & bit == 0 { kept..kept } else { first..kept };
             seen[word] |= bit;
-            let twin = match &mut by_state {
-                Some(by_state) => {
-                    Some(*by_state.entry((found.piece_hash, self.hash_after_found(index))).or_insert(kept))
-                        .filter(|&earlier| earlier != kept)
-                }
+            let twin = match &mut twins {
+                Some(twins) => twins.earlier(self, found.action, found.piece_hash, kept),
                 None => suspects.into_iter().find(|&earlier| {
                     self.state.scratch.found[earlier].piece_hash == found.piece_hash
                         && self.hash_after_found(earlier) == self.hash_after_found(index)

@@ -10,6 +10,7 @@ mod meter;
 mod patterns;
 mod run;
 mod turns;
+mod twins;
 
 use std::ops::ControlFlow;
 
@@ -20,6 +21,7 @@ pub use meter::Stoppage;
 use motley_game::{Bits, Rule};
 use motley_lang::ir::{PieceWord, Role};
 pub use run::{Limit, Start};
+pub use twins::Twins;
 
 use crate::{
     code::{Code, LayerCode, SideCode},

@@ -10,7 +10,7 @@ use motley_lang::{
 
 use crate::{
     action::{self, Move},
-    machine::{Flow, Machine, Picked},
+    machine::{Flow, Machine, Picked, Twins},
     state::State,
     variant::Variant,
 };
@@ -115,22 +115,10 @@ impl<const N: usize> Variant<N> {
         }
         let best = ways.iter().map(|(_, way)| way.action.get(action::PRIORITY)).max().flatten();
         let mut moves: Vec<Vec<Way>> = Vec::new();
-        // Whole states are compared only where the pieces are alike, so the first of those waits to be hashed.
-        let (mut by_pieces, mut by_state) = (HashMap::<u64, Option<usize>>::new(), HashMap::new());
+        let mut twins = Twins::default();
         for (piece_hash, way) in ways.into_iter().filter(|(_, way)| way.action.get(action::PRIORITY) == best) {
-            let twin = match by_pieces.insert(piece_hash, None) {
-                None => {
-                    by_pieces.insert(piece_hash, Some(moves.len()));
-                    None
-                }
-                Some(waiting) => {
-                    by_state
-                        .extend(waiting.map(|index| ((piece_hash, machine.hash_after(moves[index][0].action)), index)));
-                    let index = *by_state.entry((piece_hash, machine.hash_after(way.action))).or_insert(moves.len());
-                    Some(index).filter(|&index| index < moves.len() && way.action != Move::STOP)
-                }
-            };
-            match twin {
+            match twins.earlier(&mut machine, way.action, piece_hash, moves.len()).filter(|_| way.action != Move::STOP)
+            {
                 Some(index) => {
                     let first = &mut moves[index][0].action;
                     *first =
