@@ -26,6 +26,7 @@ mod survey;
 mod tables;
 mod tally;
 mod text;
+mod turn_shape;
 mod variant;
 mod why_not;
 

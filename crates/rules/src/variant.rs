@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use motley_game::Bits;
 use motley_lang::{
     Rules,
-    ir::{Act, Assign, Ending, Expr, GameResult, Hand, Lifetime, MoveSource, Op, PhaseActor, PhaseMode, Type},
+    ir::{Act, Assign, Hand, Lifetime, MoveSource, Type, Variable},
 };
 
 use crate::{
@@ -18,6 +18,7 @@ use crate::{
     state::State,
     tables::{Reach, Tables},
     tally::Tally,
+    turn_shape::TurnShape,
 };
 
 /// A game with the narrowest sets that hold its board.
@@ -78,17 +79,6 @@ pub(crate) struct Ageing {
     pub sets: Vec<(u8, Option<u8>)>,
     /// Likewise, and with its value once it has expired.
     pub numbers: Vec<(usize, Option<usize>, i64)>,
-}
-
-#[derive(Clone)]
-pub(crate) struct TurnShape {
-    /// One move, then the next player's, with nothing to run in between.
-    pub is_simple: bool,
-    /// No actor moves twice running, so that perft has no turns to merge.
-    pub has_single_moves: bool,
-    /// By phase: a compulsory one may follow, so its moves may lead nowhere.
-    pub has_dead_ends: Vec<bool>,
-    pub eliminates: bool,
 }
 
 impl<const N: usize> Variant<N> {
@@ -174,12 +164,17 @@ impl<const N: usize> Variant<N> {
     pub(crate) fn empty_state(&self) -> State<N> {
         let mut state = State::empty(self.rules.numbers, self.rules.locals + 1, self.memos);
         for variable in self.rules.variables.iter().filter(|variable| variable.domain.ty() != Type::Cells) {
-            for slot in variable.slots().flat_map(|slot| [Some(slot), variable.fresh(slot)]).flatten() {
+            for slot in every_slot(variable) {
                 state.position.assign_number(slot, variable.domain.clamp(0));
             }
         }
         state
     }
+}
+
+/// Of each copy, and of the part of it that was assigned in this turn.
+pub fn every_slot(variable: &Variable) -> impl Iterator<Item = usize> {
+    variable.slots().flat_map(|slot| [Some(slot), variable.fresh(slot)]).flatten()
 }
 
 fn attacking_rules(rules: &Rules) -> Vec<u64> {
@@ -202,7 +197,7 @@ fn clearable(rules: &Rules) -> Vec<u8> {
         .filter(|(_, variable)| variable.is_read && variable.domain.ty() == Type::Cells);
     variables
         .filter(|&(index, _)| is_cleared(index))
-        .flat_map(|(_, variable)| variable.slots().flat_map(|slot| [Some(slot), variable.fresh(slot)]).flatten())
+        .flat_map(|(_, variable)| every_slot(variable))
         .map(|slot| slot as u8)
         .collect()
 }
@@ -233,56 +228,5 @@ impl Ageing {
             ageing.numbers.extend(hand.slots().map(|slot| (slot, hand.fresh(slot), 0)));
         }
         ageing
-    }
-}
-
-/// Whether a turn is one phase of its owner's, in the middle of which having no move always ends the game.
-fn ends_when_cut_short(rules: &Rules) -> bool {
-    let [phase] = &rules.phases[rules.start_phases..] else { return false };
-    let always_holds = |ending: &&Ending| {
-        let mut cases = (0..rules.players()).flat_map(|side| (1..phase.times).map(move |repeats| (side, repeats)));
-        cases.all(|(side, repeats)| {
-            let stuck = rules.folder(side).knowing(Op::Can { layer: 0, rules: u64::MAX }, Expr::truth(false));
-            stuck.knowing(Op::Repeats, Expr::number(repeats.into())).expr(&ending.when).is_true()
-        })
-    };
-    let is_final = |ending: &&Ending| ending.after_move && !matches!(ending.result, GameResult::Eliminated(_));
-    phase.by == PhaseActor::TurnOwner && rules.endings.iter().filter(is_final).any(|ending| always_holds(&ending))
-}
-
-impl TurnShape {
-    fn of(rules: &Rules) -> Self {
-        let (start, turn) = rules.phases.split_at(rules.start_phases);
-        let eliminates = rules.endings.iter().any(|ending| matches!(ending.result, GameResult::Eliminated(_)));
-        let only = &turn[0];
-        let is_one_move =
-            turn.len() == 1 && only.times == 1 && only.when.is_true() && only.mode == PhaseMode::Compulsory;
-        let alternates = |phases: &[motley_lang::ir::Phase]| {
-            let by_chance = phases.iter().filter(|phase| phase.by == PhaseActor::Chance).count();
-            by_chance <= 1 && phases.len() - by_chance <= 1 && phases.iter().all(|phase| phase.times == 1)
-        };
-        let must_be_played =
-            |phase: &motley_lang::ir::Phase| phase.mode == PhaseMode::Compulsory && phase.by != PhaseActor::Chance;
-        let has_dead_ends = |phases: &[motley_lang::ir::Phase]| -> Vec<bool> {
-            let leads_on = |(index, phase): (usize, &motley_lang::ir::Phase)| {
-                phase.by != PhaseActor::Chance
-                    && phases[index + usize::from(phase.times == 1)..].iter().any(must_be_played)
-            };
-            phases.iter().enumerate().map(leads_on).collect()
-        };
-        Self {
-            is_simple: is_one_move
-                && only.by == PhaseActor::TurnOwner
-                && rules.turn_end.is_empty()
-                && rules.next_player.is_none()
-                && !eliminates,
-            has_single_moves: alternates(start) && alternates(turn),
-            has_dead_ends: [
-                has_dead_ends(start),
-                if ends_when_cut_short(rules) { vec![false] } else { has_dead_ends(turn) },
-            ]
-            .concat(),
-            eliminates,
-        }
     }
 }

@@ -21,6 +21,7 @@ mod residue;
 mod settled;
 mod shape;
 mod sink;
+mod stores;
 mod threats;
 mod turn_perft;
 

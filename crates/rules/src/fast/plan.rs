@@ -7,10 +7,11 @@ use super::{
     lane::{Group, Lane, Odd},
     perft::Calm,
     residue::Pocket,
-    shape::{Deed, Shape, Store, Subject, stores_written},
+    shape::{Deed, Shape, Subject},
+    stores::{Store, stores_written},
     threats::Threats,
 };
-use crate::{code::Code, machine::Machine, tables::Tables, variant::TurnShape};
+use crate::{code::Code, machine::Machine, tables::Tables, turn_shape::TurnShape};
 
 #[derive(Default)]
 pub struct Plans<const N: usize> {

@@ -12,7 +12,8 @@ use super::{
     filter::conjuncts,
     lane::{Course, Mover},
     plan::Plan,
-    shape::{Shape, Store, Subject, stores_read},
+    shape::{Shape, Subject},
+    stores::{Store, stores_read},
 };
 use crate::{
     machine::{Hunt, Limit, Machine},

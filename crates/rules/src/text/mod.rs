@@ -3,9 +3,11 @@
 mod castling;
 mod dialects;
 mod en_passant;
+mod entries;
 mod read_move;
 mod read_position;
 mod spell;
+mod ways;
 mod write_position;
 
 use motley_lang::{ir::Rules, placement::Placement};

@@ -3,7 +3,7 @@
 use motley_game::{Attempt, Choice, Described, Game, Refusal};
 use motley_lang::board::{FILE, RANK};
 
-use super::spell::UNWRITTEN;
+use super::{spell::UNWRITTEN, ways::Way};
 use crate::{
     action::{self, Move},
     state::State,
@@ -36,7 +36,7 @@ impl<const N: usize> Variant<N> {
         for (attempt, must_end_there) in
             [true, false].into_iter().flat_map(|strict| attempts.iter().map(move |attempt| (attempt, strict)))
         {
-            let fits = |way: &super::spell::Way| {
+            let fits = |way: &Way| {
                 let ends_there =
                     attempt.to.is_none() || attempt.to == way.target() || attempt.to == way.action.get(action::TO);
                 (ends_there || !must_end_there)

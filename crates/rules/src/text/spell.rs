@@ -1,16 +1,17 @@
-//! The legal moves with their spellings, and the choices by which a person enters each.
+//! The spellings of the legal moves.
 
 use std::collections::HashMap;
 
-use motley_game::{Choice, Described, Game, Player};
+use motley_game::{Described, Game};
 use motley_lang::{
     board::{FILE, RANK},
-    ir::{MoveSource, PhaseMode, Role, bits},
+    ir::Role,
 };
 
+use super::ways::Way;
 use crate::{
     action::{self, Move},
-    machine::{Flow, Machine, Picked, Twins},
+    machine::{Machine, Picked},
     state::State,
     variant::Variant,
 };
@@ -19,118 +20,7 @@ use crate::{
 pub const UNWRITTEN: &str = "P";
 const STOP: &str = "stop";
 
-/// One way of making a move.
-pub struct Way {
-    pub action: Move,
-    pub picked: Vec<Picked>,
-    odds: u64,
-    /// Where it has captured or put pieces.
-    changed: Vec<usize>,
-}
-
-impl Way {
-    fn cell(&self, wanted: impl Fn(Role) -> bool) -> Option<usize> {
-        self.picked.iter().find_map(|pick| match *pick {
-            Picked::Cell { cell, role, .. } if wanted(role) => Some(cell),
-            _ => None,
-        })
-    }
-
-    /// Where it ends, or else the cell that it acts on.
-    pub fn target(&self) -> Option<usize> {
-        let (from, to) = (self.action.get(action::FROM), self.action.get(action::TO));
-        let has_moved = to != from || self.cell(|role| role == Role::Target).is_some();
-        let acted_on = self.cell(|role| role != Role::Addition).or(self.cell(|_| true));
-        self.cell(|role| role == Role::Partner).or(to.filter(|_| has_moved)).or(acted_on)
-    }
-
-    fn added_kind(&self) -> Option<usize> {
-        self.picked.iter().find_map(|pick| match *pick {
-            Picked::Kind { kind, role: Role::Addition, .. } => Some(kind),
-            _ => None,
-        })
-    }
-
-    fn added_cell(&self) -> Option<usize> {
-        self.cell(|role| role == Role::Addition)
-    }
-
-    fn cells(&self) -> Vec<usize> {
-        let mut cells: Vec<usize> = self.changed.iter().copied().chain(self.action.get(action::FROM)).collect();
-        for pick in &self.picked {
-            match pick {
-                Picked::Cell { cell, .. } => cells.push(*cell),
-                Picked::Permuted(permuted) => cells.extend(permuted),
-                _ => {}
-            }
-        }
-        cells.sort_unstable();
-        cells.dedup();
-        cells
-    }
-
-    fn new_kind(&self) -> Option<usize> {
-        self.action.get(action::BECOMES).or_else(|| {
-            self.picked.iter().rev().find_map(|pick| match *pick {
-                Picked::Kind { kind, role: Role::NewKind, is_forced }
-                    if !is_forced || Some(kind) != self.action.get(action::KIND) =>
-                {
-                    Some(kind)
-                }
-                _ => None,
-            })
-        })
-    }
-}
-
 impl<const N: usize> Variant<N> {
-    /// Each legal move with all the ways of making it, the earliest rule's first.
-    pub(crate) fn ways(&self, state: &mut State<N>) -> Vec<Vec<Way>> {
-        let Some(phase) = self.rules.phases.get(usize::from(state.turn.phase)) else { return Vec::new() };
-        let mut machine = Machine::new(self, state);
-        let mut ways = Vec::new();
-        machine.frame.is_traced = true;
-        for rule in bits(phase.rules & machine.existing_rules()) {
-            let _ = machine.each_start(rule, (u64::MAX, self.all), |machine, start| {
-                machine.each_move(&start, &mut |machine| {
-                    let victims = machine.victims().iter().map(|&(cell, _)| usize::from(cell));
-                    let way = Way {
-                        action: Move::STOP,
-                        picked: machine.state.scratch.picked.clone(),
-                        odds: machine.frame.odds.into(),
-                        changed: victims.chain(machine.frame.arrived).collect(),
-                    };
-                    let piece_hash = machine.state.position.piece_hash();
-                    ways.extend(machine.judged(&start).map(|action| (piece_hash, Way { action, ..way })));
-                    machine.allows_moves(ways.len());
-                    Flow::Continue(())
-                })
-            });
-        }
-        machine.frame.is_traced = false;
-        ways.retain(|(_, way)| !machine.is_dead_end(way.action));
-        if phase.mode == PhaseMode::Optional {
-            let stop = Way { action: Move::STOP, picked: Vec::new(), odds: 1, changed: Vec::new() };
-            ways.push((machine.state.position.piece_hash(), stop));
-        }
-        let best = ways.iter().map(|(_, way)| way.action.get(action::PRIORITY)).max().flatten();
-        let mut moves: Vec<Vec<Way>> = Vec::new();
-        let mut twins = Twins::default();
-        for (piece_hash, way) in ways.into_iter().filter(|(_, way)| way.action.get(action::PRIORITY) == best) {
-            match twins.earlier(&mut machine, way.action, piece_hash, moves.len()).filter(|_| way.action != Move::STOP)
-            {
-                Some(index) => {
-                    let first = &mut moves[index][0].action;
-                    *first =
-                        first.flagged(action::PROGRESS, first.is(action::PROGRESS) || way.action.is(action::PROGRESS));
-                    moves[index].push(way);
-                }
-                None => moves.push(vec![way]),
-            }
-        }
-        if machine.is_stopped() { Vec::new() } else { moves }
-    }
-
     pub(crate) fn spell_moves(&self, state: &mut State<N>) -> Vec<Described<Move>> {
         let moves = self.ways(state);
         self.spell(state, &moves)
@@ -194,7 +84,7 @@ impl<const N: usize> Variant<N> {
             .map_or(self.rules.turn, |rule| rule.rule)
     }
 
-    fn rule_text(&self, action: Move) -> &str {
+    pub(super) fn rule_text(&self, action: Move) -> &str {
         if action == Move::STOP { STOP } else { &self.rules.about.rules[self.rule_of(action)].name }
     }
 
@@ -246,7 +136,7 @@ impl<const N: usize> Variant<N> {
     }
 
     /// The mover, the rule and every choice, between colons.
-    fn long_text(&self, way: &Way) -> String {
+    pub(super) fn long_text(&self, way: &Way) -> String {
         let (names, kinds) = (&self.rules.board.names, &self.rules.about.kinds);
         let mover = way
             .action
@@ -318,99 +208,4 @@ impl<const N: usize> Variant<N> {
         state.undo(undo);
         sign
     }
-
-    /// The choices that a person has to make: not those that are forced, nor those that later ones give away.
-    fn entry(&self, way: &Way, side: Player) -> Vec<Choice> {
-        let rule = way.action.get(action::RULE).and_then(|index| self.rules.layers[0].moves[index].as_ref());
-        let mut entry =
-            vec![match (way.action.get(action::FROM), way.action.get(action::KIND), rule.map(|rule| rule.source)) {
-                (Some(from), ..) => Choice::Cell(from),
-                (_, Some(kind), Some(MoveSource::Hand(hand))) => {
-                    Choice::InHand { hand: self.hand_name(hand.into(), side), kind }
-                }
-                _ => Choice::Option(self.rule_text(way.action).to_owned()),
-            }];
-        for pick in &way.picked {
-            match pick {
-                &Picked::Cell { cell, is_forced, .. } if !is_forced || entry.len() == 1 => {
-                    entry.push(Choice::Cell(cell))
-                }
-                &Picked::Kind { kind, is_forced: false, .. } => entry.push(Choice::Kind(kind)),
-                Picked::Option(label) if !label.implied => entry.push(Choice::Option(label.with_prompt())),
-                _ => {}
-            }
-        }
-        if entry.len() == 1 && way.action.get(action::KIND).is_some() {
-            entry.push(Choice::Option(self.rule_text(way.action).to_owned()));
-        }
-        entry
-    }
-
-    /// Lengthens entries until none is the beginning of another move's.
-    fn entries(&self, moves: &[Vec<Way>], side: Player) -> Vec<Vec<Vec<Choice>>> {
-        let mut entries: Vec<(usize, &Way, Vec<Choice>)> = moves
-            .iter()
-            .enumerate()
-            .flat_map(|(index, ways)| ways.iter().map(move |way| (index, way, self.entry(way, side))))
-            .collect();
-        let owners =
-            |entries: &[(usize, &Way, Vec<Choice>)]| shared(entries.iter().map(|(index, _, entry)| (*index, entry)));
-        let mut known = owners(&entries);
-        // Castling can be entered by where the king ends, too.
-        for index in 0..entries.len() {
-            let (owner, way) = (entries[index].0, entries[index].1);
-            if let (Some(from), Some(to), [_, _]) =
-                (way.action.get(action::FROM), way.action.get(action::TO), entries[index].2.as_slice())
-                && let direct = vec![Choice::Cell(from), Choice::Cell(to)]
-                && from != to
-                && !known.contains_key(&direct)
-            {
-                known.insert(direct.clone(), Some(owner));
-                entries.push((owner, way, direct));
-            }
-        }
-        for attempt in 0..3 {
-            let changes: Vec<bool> = entries.iter().map(|(.., entry)| known[entry].is_none()).collect();
-            if !changes.contains(&true) {
-                break;
-            }
-            let kind_of = |way: &Way| way.new_kind().or(way.action.get(action::KIND));
-            let kinds = shared(entries.iter().map(|(_, way, entry)| (kind_of(way), entry)));
-            let additions: Vec<Option<Choice>> = entries
-                .iter()
-                .zip(changes)
-                .map(|((index, way, entry), changes)| {
-                    changes.then(|| match attempt {
-                        0 if let Some(kind) = kind_of(way).filter(|_| kinds[entry].is_none()) => Choice::Kind(kind),
-                        0 if entry.len() == 1 => Choice::Option("none".to_owned()),
-                        0 | 1 => Choice::Option(self.rule_text(way.action).to_owned()),
-                        _ => Choice::Option(format!("{}:{index}", self.long_text(way))),
-                    })
-                })
-                .collect();
-            entries.iter_mut().zip(additions).for_each(|((.., entry), addition)| entry.extend(addition));
-            known = owners(&entries);
-        }
-        let mut by_move = vec![Vec::new(); moves.len()];
-        for (index, _, entry) in entries {
-            if !by_move[index].contains(&entry) {
-                by_move[index].push(entry);
-            }
-        }
-        by_move
-    }
-}
-
-/// For each beginning of an entry, the value that all entries which begin so have in common.
-fn shared<'a, T: Copy + PartialEq>(
-    entries: impl Iterator<Item = (T, &'a Vec<Choice>)>,
-) -> HashMap<Vec<Choice>, Option<T>> {
-    let mut shared: HashMap<Vec<Choice>, Option<T>> = HashMap::new();
-    for (value, entry) in entries {
-        for length in 1..=entry.len() {
-            let common = shared.entry(entry[..length].to_vec()).or_insert(Some(value));
-            *common = common.filter(|&common| common == value);
-        }
-    }
-    shared
 }

@@ -6,7 +6,12 @@ use motley_lang::{
     placement::UNSEEN,
 };
 
-use crate::{machine::Machine, position::Position, state::State, variant::Variant};
+use crate::{
+    machine::Machine,
+    position::Position,
+    state::State,
+    variant::{Variant, every_slot},
+};
 
 /// Stands for what the viewer may not know.
 pub const SECRET: &str = "?";
@@ -22,7 +27,7 @@ impl<const N: usize> Variant<N> {
         }
         // A variable's cells would give away the pieces that put them there.
         for variable in self.rules.variables.iter().filter(|variable| variable.domain.ty() == Type::Cells) {
-            for slot in variable.slots().flat_map(|slot| [Some(slot), variable.fresh(slot)]).flatten() {
+            for slot in every_slot(variable) {
                 state.position.assign_set(slot as u8, state.position.set(slot as u8) - unseen);
             }
         }
