@@ -88,7 +88,8 @@ impl<const N: usize> Variant<N> {
         let mut machine = Machine::running(self, self.plain_code(), state);
         let layer = &self.rules.layers[0];
         let mut nearest: Option<(Miss, Rule)> = None;
-        let mut passed = Vec::new();
+        let priority = |action: Move| action.get(action::PRIORITY).unwrap_or(0) as u64;
+        let mut best_passed = None;
         for (index, rule) in layer.move_rules() {
             let origins = machine.cells(&rule.origins);
             let movers =
@@ -107,7 +108,7 @@ impl<const N: usize> Variant<N> {
                         None => match machine.first_forbid(&start.code.forbids, true) {
                             Some(forbid) => (Miss::Forbidden, forbid.rule),
                             None => {
-                                passed.extend(machine.judged(&start));
+                                best_passed = best_passed.max(machine.judged(&start).map(priority));
                                 (Miss::Passed, self.rules.turn)
                             }
                         },
@@ -119,13 +120,10 @@ impl<const N: usize> Variant<N> {
             (machine.frame.mode, machine.frame.is_traced) = (Mode::Normal, false);
         }
         // The first compel that the legal moves meet, and this one doesn't.
-        let priority =
-            |moves: &[Move]| moves.iter().filter_map(|action| action.get(action::PRIORITY)).max().unwrap_or(0) as u64;
-        match bits(priority(&legal) & !priority(&passed)).last() {
-            Some(bit) if !passed.is_empty() => {
-                Some((Miss::Forbidden, layer.compels[layer.compels.len() - 1 - bit].rule))
-            }
-            _ => nearest,
+        let best_legal = legal.into_iter().map(priority).max().unwrap_or(0);
+        match best_passed.and_then(|passed| bits(best_legal & !passed).last()) {
+            Some(bit) => Some((Miss::Forbidden, layer.compels[layer.compels.len() - 1 - bit].rule)),
+            None => nearest,
         }
     }
 

@@ -2,6 +2,8 @@
 
 use motley_lang::ir::Rules;
 
+use super::read_position::LONGEST;
+
 /// The words of a position without the named fields, in FEN's order.
 pub struct Fields {
     pub plain: Vec<String>,
@@ -59,10 +61,10 @@ impl Fields {
         };
         let (mut held, mut count) = (String::new(), String::new());
         for sign in hand.chars() {
-            // Three digits are more than any hand has, and bound the text.
+            // Three digits are more than any hand has. A text that has grown too long will be refused.
             if sign.is_ascii_digit() && count.len() < 3 {
                 count.push(sign);
-            } else {
+            } else if held.len() <= LONGEST {
                 held.extend(std::iter::repeat_n(sign, std::mem::take(&mut count).parse().unwrap_or(1)));
             }
         }

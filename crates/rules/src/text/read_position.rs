@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{machine::Machine, state::State, variant::Variant};
 
-const LONGEST: usize = 1 << 16;
+pub const LONGEST: usize = 1 << 16;
 const TURN_FIELDS: [&str; 7] =
     ["turn.phase", "turn.begun", "turn.repeats", "turn.progress", "turn.last", "turn.out", "turn.count"];
 
@@ -36,11 +36,16 @@ impl<const N: usize> Variant<N> {
         text: &str,
         rng: Option<&mut Rng>,
     ) -> Result<ReadPosition<State<N>>, PositionError> {
+        let too_long = || Err(format!("a position may have {LONGEST} characters").into());
         if text.len() > LONGEST {
-            return Err(format!("a position may have {LONGEST} characters").into());
+            return too_long();
         }
         let (named, words): (Vec<&str>, Vec<&str>) = text.split_whitespace().partition(|field| field.contains('='));
         let Fields { plain, warnings } = Fields::of(&self.rules, &words);
+        // The counts in an SFEN hand have been written out.
+        if plain.first().is_some_and(|board| board.len() > LONGEST) {
+            return too_long();
+        }
         let mut plain: Vec<&str> = plain.iter().map(String::as_str).collect();
         let place = (4..plain.len()).find(|&place| plain[place].contains('+'));
         let checks = self.rules.notation.checks_field.zip(place).map(|(index, place)| (index, plain.remove(place)));

@@ -47,3 +47,12 @@ fn what_no_longer_holds_is_dropped_with_a_warning() {
         assert!(matches!(&warnings[..], [only] if only.contains(warning)), "{theirs}: {warnings:?}");
     }
 }
+
+#[test]
+fn counts_in_a_hand_do_not_get_round_the_longest_position() {
+    let position = format!("4k4/9/9/9/9/9/9/9/4K4 b {} 1", "999P".repeat(16_000));
+    let faults = with_game!(shelf::compile("game \"Test\" extends shogi"), |game| {
+        game.read_position(&position).err().map(|error| error.faults)
+    });
+    assert_eq!(faults.unwrap(), ["a position may have 65536 characters"]);
+}
