@@ -130,9 +130,7 @@ impl<const N: usize> Course<N> {
                     &folder.builder(),
                     folder.builder().walk(pattern.clone(), Expr::cells(Op::From)),
                 ));
-                (0..board.cells())
-                    .map(|from| Bits::of(&analysis::reach(board, subject.side, pattern, CellSet::single(from))))
-                    .collect()
+                tables.span(subject.side, pattern).to_vec()
             }
             (None, None) => {
                 vec![Bits::of(&board.all); if subject.rule.source == MoveSource::Own { board.cells() } else { 1 }]

@@ -13,9 +13,12 @@ use super::{
 };
 use crate::{code::Code, machine::Machine, tables::Tables, turn_shape::TurnShape};
 
+/// For the tables of all the plans of a game.
+const ALL_BYTES: usize = 512 << 20;
+
 #[derive(Default)]
 pub struct Plans<const N: usize> {
-    /// By layer, side and phase. Chance has none.
+    /// By layer, side and phase. Chance has none, and nor have those that there was no room for.
     plans: Vec<Option<Plan<N>>>,
     sides: usize,
     phases: usize,
@@ -119,7 +122,7 @@ impl<const N: usize> Plans<N> {
         tables: &mut Tables<'a, N>,
     ) -> Self {
         let mut plans = Self {
-            plans: Vec::new(),
+            plans: (0..rules.layers.len() * rules.players() * rules.phases.len()).map(|_| None).collect(),
             sides: rules.players(),
             phases: rules.phases.len(),
             calm: Calm::new(rules, code),
@@ -141,25 +144,24 @@ impl<const N: usize> Plans<N> {
             .turn_end
             .iter()
             .any(|stmt| stmt.has(&|act| act.changes_board() || matches!(act, motley_lang::ir::Act::Count(..))));
-        for (layer, &attacking) in attacking_rules.iter().enumerate() {
-            for side in 0..rules.players() {
-                for (index, phase) in rules.phases.iter().enumerate() {
-                    let mut plan = (phase.by != PhaseActor::Chance)
-                        .then(|| Plan::new(rules, code, (layer, side, index), attacking, tables));
-                    if let Some(plan) = &mut plan {
-                        plan.is_final = rules.layers[layer].compels.is_empty()
-                            && phase.mode != PhaseMode::Optional
-                            && !turns.has_dead_ends[index];
-                        let applies = rules.folder(side).knowing(Op::Repeats, Expr::number(0)).expr(&phase.when);
-                        let is_sure = index == rules.start_phases && applies.is_true() && phase.rules & attacking != 0;
-                        plan.opens_every_attack = is_sure && !moves_pieces;
-                        [&mut plan.on_royal, &mut plan.on_any]
-                            .into_iter()
-                            .for_each(|threats| threats.finish(rules.board.cells(), &ageing));
-                    }
-                    plans.plans.push(plan);
-                }
-            }
+        let mut bytes_left = ALL_BYTES;
+        for (layer, side, index) in by_importance(rules) {
+            let (phase, attacking) = (&rules.phases[index], attacking_rules[layer]);
+            let Some(mut plan) = Plan::new(rules, code, (layer, side, index), attacking, tables, bytes_left) else {
+                break;
+            };
+            bytes_left -= plan.bytes(rules);
+            plan.is_final = rules.layers[layer].compels.is_empty()
+                && phase.mode != PhaseMode::Optional
+                && !turns.has_dead_ends[index];
+            let applies = rules.folder(side).knowing(Op::Repeats, Expr::number(0)).expr(&phase.when);
+            let is_sure = index == rules.start_phases && applies.is_true() && phase.rules & attacking != 0;
+            plan.opens_every_attack = is_sure && !moves_pieces;
+            [&mut plan.on_royal, &mut plan.on_any]
+                .into_iter()
+                .for_each(|threats| threats.finish(rules.board.cells(), &ageing));
+            let place = plans.index(layer, side, index);
+            plans.plans[place] = Some(plan);
         }
         for index in 0..plans.plans.len() {
             let pinners = plans.at(index).and_then(|plan| plans.pinners(rules, plan, tables));
@@ -206,14 +208,24 @@ impl<const N: usize> Plans<N> {
     }
 }
 
+/// Each layer, side and phase that can have a plan. A turn's first phase comes first, since attacks are judged by it.
+fn by_importance(rules: &Rules) -> impl Iterator<Item = (usize, usize, usize)> {
+    let phases = (rules.start_phases..rules.phases.len()).chain(0..rules.start_phases);
+    phases.filter(|&phase| rules.phases[phase].by != PhaseActor::Chance).flat_map(move |phase| {
+        (0..rules.layers.len()).flat_map(move |layer| (0..rules.players()).map(move |side| (layer, side, phase)))
+    })
+}
+
 impl<const N: usize> Plan<N> {
+    /// `None` if it would take more than `most_bytes`.
     fn new<'a>(
         rules: &'a Rules,
         code: &Code,
         (layer, side, phase): (usize, usize, usize),
         attacking_rules: u64,
         tables: &mut Tables<'a, N>,
-    ) -> Self {
+        most_bytes: usize,
+    ) -> Option<Self> {
         let (royal, on_royal, on_any) = (rules.royal_kinds(), Threats::new(rules), Threats::new(rules));
         let mut plan = Self { layer: layer as u8, side, royal, on_royal, on_any, ..Self::default() };
         let mut shapes: Vec<Shape> = Vec::new();
@@ -235,9 +247,20 @@ impl<const N: usize> Plan<N> {
                     }
                     None => plan.odd.push(Odd::new(&subject, tables, moves)),
                 }
+                if plan.bytes(rules) > most_bytes {
+                    return None;
+                }
             }
         }
-        plan
+        Some(plan)
+    }
+
+    /// About what it will take, with the groups, sources and pinners that are made from its tables.
+    fn bytes(&self, rules: &Rules) -> usize {
+        let lanes: usize = self.lanes.iter().map(|lane| 3 + lane.doubts.len() + lane.forks.len()).sum();
+        let [on_royal, on_any] = [&self.on_royal, &self.on_any].map(|threats| threats.courses.iter().flatten().count());
+        let tables = lanes + 2 * (self.odd.len() + on_any) + (1 + rules.players()) * on_royal;
+        tables * rules.board.cells() * size_of::<Bits<N>>()
     }
 
     fn admits(&self, shape: &Shape) -> bool {

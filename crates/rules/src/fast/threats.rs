@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     machine::{Hunt, Limit, Machine},
-    tables::Tables,
+    tables::{Tables, insert},
 };
 
 /// Beyond this, it is quicker to look out from each attacker than back from each target.
@@ -91,9 +91,17 @@ impl<const N: usize> Threats<N> {
         self.slots = kinds.iter().map(|&kind| slot::kind(kind)).collect();
         self.sources = vec![Bits::NONE; cells * kinds.len()];
         for (column, &kind) in kinds.iter().enumerate() {
+            // A column is gathered apart, where it stays in the cache.
+            let mut sources = vec![Bits::NONE; cells];
             for (from, row) in self.courses[kind].iter().flat_map(|course| course.table.iter().enumerate()) {
-                row.for_each(|to| self.sources[to * kinds.len() + column] |= Bits::single(from));
+                row.for_each(|to| insert(&mut sources[to], from));
             }
+            self.sources
+                .iter_mut()
+                .skip(column)
+                .step_by(kinds.len())
+                .zip(sources)
+                .for_each(|(entry, cells)| *entry = cells);
         }
     }
 }

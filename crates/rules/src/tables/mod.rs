@@ -5,8 +5,10 @@ mod reach;
 
 use std::collections::HashMap;
 
+use motley_game::Bits;
 use motley_lang::{
-    analysis::Reads,
+    CellSet,
+    analysis::{self, Reads},
     board::{Board, DirectionId},
     ir::{Expr, Op, Rules, Stmt, Type},
     simplify::Builder,
@@ -19,40 +21,66 @@ const MEMO_SIZE: usize = 12;
 const MOST_ALTERNATIVES: usize = 256;
 /// How many sets a walk may work out in advance.
 pub const MOST_TESTED: usize = 4;
+/// For the tables of all the patterns of a game.
+const ALL_BYTES: usize = 256 << 20;
 
 pub struct Tables<'a, const N: usize> {
     rules: &'a Rules,
     pub reaches: Vec<Reach<N>>,
     known: HashMap<(usize, Expr), Option<u32>>,
+    spans: HashMap<(usize, Expr), Vec<Bits<N>>>,
     memos: HashMap<(usize, Expr), u32>,
     work_left: usize,
+    bytes_left: usize,
 }
 
 impl<'a, const N: usize> Tables<'a, N> {
     pub fn new(rules: &'a Rules) -> Self {
-        Self { rules, reaches: Vec::new(), known: HashMap::new(), memos: HashMap::new(), work_left: paths::ALL_WORK }
+        Self {
+            rules,
+            reaches: Vec::new(),
+            known: HashMap::new(),
+            spans: HashMap::new(),
+            memos: HashMap::new(),
+            work_left: paths::ALL_WORK,
+            bytes_left: ALL_BYTES,
+        }
     }
 
     pub fn memos(&self) -> usize {
         self.memos.len()
     }
 
-    /// The index of a folded pattern's table, if it asks no more of cells than whether they are empty.
+    /// The index of a folded pattern's table, if it asks no more of cells than whether they are empty, and
+    /// there is time and room for it.
     pub fn reach(&mut self, side: usize, pattern: &Expr) -> Option<u32> {
         let key = (side, pattern.clone());
         if let Some(&known) = self.known.get(&key) {
             return known;
         }
-        let index = paths::by_cell(&self.rules.board, side, pattern, &mut self.work_left).map(|paths| {
-            let reach = Reach::new(paths);
-            // Most patterns are the same for every side, and a shared table stays in the cache.
-            self.reaches.iter().position(|known| *known == reach).unwrap_or_else(|| {
-                self.reaches.push(reach);
-                self.reaches.len() - 1
-            }) as u32
-        });
+        let paths = paths::by_cell(&self.rules.board, side, pattern, &mut self.work_left);
+        let index = paths.and_then(Reach::new).and_then(|reach| self.keep(reach));
         self.known.insert(key, index);
         index
+    }
+
+    fn keep(&mut self, reach: Reach<N>) -> Option<u32> {
+        // Most patterns are the same for every side, and a shared table stays in the cache.
+        if let Some(index) = self.reaches.iter().position(|known| *known == reach) {
+            return Some(index as u32);
+        }
+        self.bytes_left = self.bytes_left.checked_sub(reach.bytes())?;
+        self.reaches.push(reach);
+        Some(self.reaches.len() as u32 - 1)
+    }
+
+    /// Like [`Reach::span`], for a pattern that has no table.
+    pub fn span(&mut self, side: usize, pattern: &Expr) -> &[Bits<N>] {
+        let board = &self.rules.board;
+        self.spans.entry((side, unhindered(board, side, pattern))).or_insert_with_key(|(_, pattern)| {
+            let row = |from| Bits::of(&analysis::reach(board, side, pattern, CellSet::single(from)));
+            (0..board.cells()).map(row).collect()
+        })
     }
 
     pub fn block(&mut self, side: usize, stmts: &[Stmt]) -> Vec<Stmt> {
@@ -100,9 +128,7 @@ impl<'a, const N: usize> Tables<'a, N> {
             },
             (Op::Walk, [pattern, from]) => match (self.reach(side, pattern), self.expr(side, from)) {
                 // A fixed pattern stays at hand, so that the walk can still be folded once its origin is known.
-                (Some(reach), from) if motley_lang::analysis::is_fixed(pattern) => {
-                    (Op::Reach(reach), vec![from, pattern.clone()])
-                }
+                (Some(reach), from) if analysis::is_fixed(pattern) => (Op::Reach(reach), vec![from, pattern.clone()]),
                 (Some(reach), from) => (Op::Reach(reach), vec![from]),
                 (None, from) => match absolute(&self.rules.folder(side).builder(), pattern) {
                     Some(pattern) => {
@@ -120,6 +146,27 @@ impl<'a, const N: usize> Tables<'a, N> {
             (op, args) => (op.clone(), args.iter().map(|arg| self.expr(side, arg)).collect()),
         };
         Expr { op, ty: expr.ty, args }
+    }
+}
+
+/// For filling tables: unlike a union with [`Bits::single`], it touches only one word.
+#[inline]
+pub fn insert<const N: usize>(cells: &mut Bits<N>, cell: usize) {
+    cells.0[cell / 64] |= 1 << (cell % 64);
+}
+
+/// A pattern with the same span that is quicker to walk, since it lacks the tests that any cell may pass.
+fn unhindered(board: &Board, side: usize, pattern: &Expr) -> Expr {
+    let parts = pattern.args.iter().map(|part| unhindered(board, side, part));
+    let args: Vec<Expr> = match pattern.op {
+        Op::Test if analysis::upper_bound(board, side, &pattern.args[0]) == board.all => return Expr::stay(),
+        Op::Sequence => parts.filter(|part| *part != Expr::stay()).collect(),
+        Op::Either | Op::Repeat => parts.collect(),
+        _ => return pattern.clone(),
+    };
+    match (&pattern.op, args.as_slice()) {
+        (Op::Sequence, [only]) => only.clone(),
+        (op, _) => Expr { op: op.clone(), ty: pattern.ty, args },
     }
 }
 

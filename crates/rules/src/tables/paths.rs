@@ -12,6 +12,8 @@ const MOST_PATHS: usize = 1000;
 const MOST_WORK: usize = 3_000_000;
 /// For all the patterns of a game.
 pub const ALL_WORK: usize = 8 * MOST_WORK;
+/// What a finished path adds to that, for being sorted into a table.
+const WORK_A_PATH: usize = 4;
 
 pub type Cells = SmallVec<[u16; 12]>;
 
@@ -26,16 +28,18 @@ pub struct Path {
 
 pub fn by_cell(board: &Board, side: usize, pattern: &Expr, work_left: &mut usize) -> Option<Vec<Vec<Path>>> {
     let mut tracer = Tracer { board, side, work: 0, most_work: MOST_WORK.min(*work_left) };
+    let mut finished = 0;
     let from = |cell| {
         let start = Path { empty: Cells::new(), occupied: Cells::new(), end: cell as u16, last: None };
         let mut paths = tracer.extend(pattern, vec![start])?;
         paths.iter_mut().for_each(|path| path.last = None);
+        finished += paths.len();
         paths.sort_unstable();
         paths.dedup();
         Some(paths)
     };
     let paths = (0..board.cells()).map(from).collect();
-    *work_left = work_left.saturating_sub(tracer.work);
+    *work_left = work_left.saturating_sub(tracer.work + WORK_A_PATH * finished);
     paths
 }
 

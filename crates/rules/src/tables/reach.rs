@@ -4,8 +4,16 @@
 //! or highest occupied cell, which arithmetic finds for any board and width, without a table of occupancies.
 
 use motley_game::Bits;
+use rustc_hash::FxHashMap;
+use smallvec::SmallVec;
 
-use super::paths::{Cells, Path};
+use super::{
+    insert,
+    paths::{Cells, Path},
+};
+
+/// For the gates of one pattern.
+const MOST_BYTES: usize = 128 << 20;
 
 #[derive(PartialEq)]
 pub struct Reach<const N: usize> {
@@ -81,7 +89,9 @@ struct Sorted<const N: usize> {
 }
 
 fn set_of<const N: usize>(cells: &[u16]) -> Bits<N> {
-    cells.iter().map(|&cell| usize::from(cell)).collect()
+    let mut set = Bits::NONE;
+    cells.iter().for_each(|&cell| insert(&mut set, cell.into()));
+    set
 }
 
 impl<const N: usize> Sorted<N> {
@@ -94,15 +104,18 @@ impl<const N: usize> Sorted<N> {
             ends: Bits::single(path.end.into()),
         };
         let gates: Vec<Gate<N>> = paths.iter().map(gate).collect();
-        let mut placed = vec![false; paths.len()];
+        let mut by_end: FxHashMap<usize, SmallVec<[usize; 4]>> = FxHashMap::default();
+        paths.iter().enumerate().for_each(|(index, path)| by_end.entry(path.end.into()).or_default().push(index));
+        let index_of =
+            |wanted: Gate<N>| by_end.get(&wanted.ends.first()?)?.iter().copied().find(|&index| gates[index] == wanted);
+        let (mut placed, mut by_demands) = (vec![false; paths.len()], FxHashMap::default());
         for (index, path) in paths.iter().enumerate() {
             if placed[index] {
                 continue;
             }
             let members = Self::line(path).and_then(|(line, rises)| {
-                let wanted = Self::paths_along(&line, !path.occupied.is_empty());
                 let members: Option<Vec<usize>> =
-                    wanted.iter().map(|wanted| gates.iter().position(|gate| gate == wanted)).collect();
+                    Self::paths_along(&line, !path.occupied.is_empty()).map(index_of).collect();
                 Some((members?, set_of(&line), rises))
             });
             if let Some((members, line, rises)) = members {
@@ -113,7 +126,8 @@ impl<const N: usize> Sorted<N> {
                 sorted.leaps |= gates[index].ends;
             } else {
                 let Gate { empty, occupied, ends } = gates[index];
-                match sorted.gates.iter_mut().find(|gate| (gate.empty, gate.occupied) == (empty, occupied)) {
+                let place = *by_demands.entry((empty, occupied)).or_insert(sorted.gates.len());
+                match sorted.gates.get_mut(place) {
                     Some(gate) => gate.ends |= ends,
                     None => sorted.gates.push(gates[index]),
                 }
@@ -133,20 +147,14 @@ impl<const N: usize> Sorted<N> {
     }
 
     /// All the paths that a ray, or a hop, along this line stands for.
-    fn paths_along(line: &[u16], hops: bool) -> Vec<Gate<N>> {
-        let mut paths = Vec::new();
-        for (index, &end) in line.iter().enumerate() {
-            let (before, ends) = (set_of(&line[..index]), Bits::single(end.into()));
-            match hops {
-                true => paths.extend(before.map(Bits::single).map(|screen| Gate {
-                    empty: before - screen,
-                    occupied: screen,
-                    ends,
-                })),
-                false => paths.push(Gate { empty: before, occupied: Bits::NONE, ends }),
-            }
-        }
-        paths
+    fn paths_along(line: &[u16], hops: bool) -> impl Iterator<Item = Gate<N>> {
+        let mut passed = Bits::NONE;
+        line.iter().flat_map(move |&end| {
+            let (before, ends) = (passed, Bits::single(end.into()));
+            passed |= ends;
+            let screens = before.only_if(hops).map(Bits::single).chain((!hops).then_some(Bits::NONE));
+            screens.map(move |screen| Gate { empty: before - screen, occupied: screen, ends })
+        })
     }
 }
 
@@ -161,14 +169,17 @@ fn fall<const N: usize>(ray: Bits<N>, occupied: Bits<N>) -> Bits<N> {
 }
 
 impl<const N: usize> Reach<N> {
-    pub fn new(paths: Vec<Vec<Path>>) -> Self {
+    /// `None` if it would be too large.
+    pub fn new(paths: Vec<Vec<Path>>) -> Option<Self> {
         let span = paths.iter().map(|paths| paths.iter().map(|path| usize::from(path.end)).collect()).collect();
         let is_tangled = paths.iter().enumerate().any(|(from, paths)| {
             paths.iter().any(|path| {
                 path.empty.iter().chain(&path.occupied).any(|&cell| cell == path.end || usize::from(cell) == from)
             })
         });
-        let cells: Vec<Sorted<N>> = paths.into_iter().map(Sorted::new).collect();
+        let most_gates = MOST_BYTES / size_of::<Gate<N>>() / paths.len().max(1);
+        let sorted = |paths| Some(Sorted::new(paths)).filter(|cell| cell.gates.len() <= most_gates);
+        let cells: Vec<Sorted<N>> = paths.into_iter().map(sorted).collect::<Option<_>>()?;
         let rays = cells.iter().flat_map(|cell| &cell.rays).map(Vec::len).max().unwrap_or(0);
         let hops = cells.iter().flat_map(|cell| &cell.hops).map(Vec::len).max().unwrap_or(0);
         let (form, least) = match (rays, hops, cells.iter().any(|cell| !cell.gates.is_empty())) {
@@ -184,7 +195,7 @@ impl<const N: usize> Reach<N> {
             .map(|way| Rows::new(cells.iter().map(|cell| &cell.hops[way]), if form == Form::Hops { 2 } else { 0 }));
         let gates = Rows::new(cells.iter().map(|cell| &cell.gates), 0);
         let can_pin = !is_tangled && gates.items.iter().all(|gate| gate.occupied.is_empty());
-        Self {
+        Some(Self {
             span,
             leaps: cells.iter().map(|cell| cell.leaps).collect(),
             rising,
@@ -194,7 +205,13 @@ impl<const N: usize> Reach<N> {
             gates,
             form,
             can_pin,
-        }
+        })
+    }
+
+    pub fn bytes(&self) -> usize {
+        let lines = [&self.rising, &self.falling, &self.rising_hops, &self.falling_hops];
+        let sets = self.span.len() + self.leaps.len() + lines.iter().map(|rows| rows.items.len()).sum::<usize>();
+        sets * size_of::<Bits<N>>() + size_of_val(self.gates.items.as_slice())
     }
 
     /// It reaches all of its span in every position.
