@@ -104,7 +104,7 @@ impl Position {
     ///
     /// # Errors
     ///
-    /// [`ErrorKind::Limit`] if a turn can be played in too many ways to count.
+    /// [`ErrorKind::Limit`] if a turn can be played in too many ways to count, or `depth` is more than 255.
     pub fn perft(&self, depth: u32) -> Result<u64, Error> {
         self.fork().perft(depth, 1).map_err(|overrun| Error::new(ErrorKind::Limit, overrun))
     }

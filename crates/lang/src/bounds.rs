@@ -119,6 +119,11 @@ impl Walker for Hopeful<'_> {
         from.iter().filter_map(|cell| self.bounds.board.step(direction, self.bounds.side, cell)).collect()
     }
 
+    fn may_repeat(&mut self) -> bool {
+        effort::spend(2 * effort::NODE);
+        true
+    }
+
     fn test(&mut self, cells: &Expr) -> CellSet {
         self.bounds.cells(cells)
     }

@@ -12,7 +12,19 @@ use motley_game::{Game, Overrun, Turn, turns};
 
 use crate::{Branch, STACK_BYTES};
 
+/// Counting is recursive, and goes straight to its full depth.
+const DEEPEST: u32 = 255;
+
+fn check_depth(depth: u32) -> Result<(), Overrun> {
+    if depth <= DEEPEST {
+        Ok(())
+    } else {
+        Err(Overrun { cause: format!("perft goes {DEEPEST} turns deep"), rule: None })
+    }
+}
+
 pub fn total<G: Game>(game: &G, state: &mut G::State, depth: u32, threads: usize) -> Result<u64, Overrun> {
+    check_depth(depth)?;
     if threads <= 1 || depth <= 1 {
         return game.perft(state, depth);
     }
@@ -21,6 +33,7 @@ pub fn total<G: Game>(game: &G, state: &mut G::State, depth: u32, threads: usize
 }
 
 pub fn divide<G: Game>(game: &G, state: &mut G::State, depth: u32, threads: usize) -> Result<Vec<Branch>, Overrun> {
+    check_depth(depth)?;
     let Some(rest) = depth.checked_sub(1) else { return Ok(Vec::new()) };
     let turns = turns(game, state)?;
     let counts = count_after_each(game, state, &turns, rest, threads)?;

@@ -16,6 +16,8 @@ pub trait Walker {
 
     fn board(&self) -> &Board;
     fn step(&mut self, direction: DirectionId, from: Self::Set) -> Self::Set;
+    /// Asked before each round of a repeat, since repeats within repeats multiply.
+    fn may_repeat(&mut self) -> bool;
     fn test(&mut self, cells: &Expr) -> Self::Set;
     /// Calls `then` with each pattern that an `If`, `As` or `Moves` stands for here.
     fn resolve(&mut self, pattern: &Expr, then: &mut dyn FnMut(&mut Self, &Expr));
@@ -78,7 +80,7 @@ fn advance<W: Walker>(walker: &mut W, pattern: &Expr, frontier: &Frontier<W::Set
         Op::Repeat => {
             next = frontier.clone();
             let mut newest = frontier.clone();
-            while !newest.is_empty() {
+            while !newest.is_empty() && walker.may_repeat() {
                 newest = advance(walker, &pattern.args[0], &newest);
                 newest.retain_mut(|(last, cells)| {
                     *cells = add::<W>(&mut next, *last, *cells);

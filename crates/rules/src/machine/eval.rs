@@ -29,6 +29,7 @@ impl<const N: usize> Machine<'_, N> {
 
     fn compound_cells(&mut self, expr: &Expr) -> Bits<N> {
         let args = expr.args.as_slice();
+        self.count(1 + args.len() as u32 / 4);
         match expr.op {
             Op::Intersect => {
                 let mut common = self.game.all;
@@ -54,7 +55,10 @@ impl<const N: usize> Machine<'_, N> {
             Op::Reach(index) => {
                 let (from, reach) = (self.cells(&args[0]), &self.game.reaches[index as usize]);
                 let occupied = self.state.position.occupied();
-                from.fold(Bits::NONE, |all, cell| all | reach.cells(cell, occupied))
+                from.fold(Bits::NONE, |all, cell| {
+                    self.count(1);
+                    all | reach.cells(cell, occupied)
+                })
             }
             Op::Memo(index) => {
                 let key = self.state.hash() ^ u64::from(self.is_moving());
@@ -215,6 +219,7 @@ impl<const N: usize> Machine<'_, N> {
 
     fn compound_scalar(&mut self, expr: &Expr) -> i64 {
         let args = expr.args.as_slice();
+        self.count(1);
         match expr.op {
             Op::And => args.iter().all(|part| self.holds(part)).into(),
             Op::Or => args.iter().any(|part| self.holds(part)).into(),

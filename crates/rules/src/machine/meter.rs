@@ -10,6 +10,9 @@ use motley_lang::{
 
 use super::Machine;
 
+/// A step is counted in this many grains, so that the parts of its expressions can count too.
+pub const GRAINS: i64 = 8;
+
 #[derive(Clone, Copy)]
 pub enum Excess {
     Steps,
@@ -40,8 +43,14 @@ impl<const N: usize> Machine<'_, N> {
     /// Returns whether the work may be done.
     #[inline(always)]
     pub(super) fn spend(&mut self, steps: u32) -> bool {
-        self.steps_left -= i64::from(steps);
-        self.steps_left >= 0 || self.stop(Excess::Steps)
+        self.grains_left -= i64::from(steps) * GRAINS;
+        self.grains_left >= 0 || self.stop(Excess::Steps)
+    }
+
+    /// Counts operations on sets. They can't loop by themselves, so the next step will do to test the limit.
+    #[inline(always)]
+    pub(super) fn count(&mut self, operations: u32) {
+        self.grains_left -= i64::from(operations) * (1 + N as i64 / 4);
     }
 
     /// Does `work` that takes `levels` of the stack, unless that passes a limit.
@@ -69,7 +78,7 @@ impl<const N: usize> Machine<'_, N> {
     fn stop(&mut self, excess: Excess) -> bool {
         let rule = motley_lang::ir::bits(self.frame.rules).next().map(|index| self.rule_name(index));
         self.state.scratch.stoppage.get_or_insert(Stoppage { excess, rule });
-        self.steps_left = -1;
+        self.grains_left = -1;
         false
     }
 }

@@ -38,7 +38,7 @@ pub struct Machine<'a, const N: usize> {
     pub code: &'a Code,
     pub state: &'a mut State<N>,
     pub frame: Frame<N>,
-    steps_left: i64,
+    grains_left: i64,
     depth: u32,
 }
 
@@ -131,8 +131,9 @@ impl<'a, const N: usize> Machine<'a, N> {
     #[inline(always)]
     pub fn running(game: &'a Variant<N>, code: &'a Code, state: &'a mut State<N>) -> Self {
         let frame = Frame { side: state.turn.side, ..Frame::default() };
-        let steps_left = if state.scratch.stoppage.is_some() { -1 } else { motley_lang::limits::STEPS };
-        Self { game, code, state, frame, steps_left, depth: 0 }
+        let grains_left =
+            if state.scratch.stoppage.is_some() { -1 } else { motley_lang::limits::STEPS * meter::GRAINS };
+        Self { game, code, state, frame, grains_left, depth: 0 }
     }
 
     #[inline(always)]

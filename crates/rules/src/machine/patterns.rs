@@ -83,9 +83,14 @@ impl<const N: usize> Walker for Machine<'_, N> {
     fn step(&mut self, direction: DirectionId, from: Bits<N>) -> Bits<N> {
         let mut next = Bits::NONE;
         for cell in from {
+            self.count(1);
             next |= self.game.rules.board.step(direction, self.side(), cell).map_or(Bits::NONE, Bits::single);
         }
         next
+    }
+
+    fn may_repeat(&mut self) -> bool {
+        self.spend(1)
     }
 
     fn test(&mut self, cells: &Expr) -> Bits<N> {

@@ -1,9 +1,8 @@
 //! The choices by which a person enters each move.
 
-use std::collections::HashMap;
-
 use motley_game::{Choice, Player};
 use motley_lang::ir::MoveSource;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ways::Way;
 use crate::{action, machine::Picked, variant::Variant};
@@ -36,13 +35,18 @@ impl<const N: usize> Variant<N> {
         entry
     }
 
-    /// Lengthens entries until none is the beginning of another move's.
-    pub(super) fn entries(&self, moves: &[Vec<Way>], side: Player) -> Vec<Vec<Vec<Choice>>> {
+    /// Lengthens entries until none is the beginning of another move's. Given `only` one move, the others' may lack some.
+    pub(super) fn entries(&self, moves: &[Vec<Way>], side: Player, only: Option<usize>) -> Vec<Vec<Vec<Choice>>> {
         let mut entries: Vec<(usize, &Way, Vec<Choice>)> = moves
             .iter()
             .enumerate()
             .flat_map(|(index, ways)| ways.iter().map(move |way| (index, way, self.entry(way, side))))
             .collect();
+        if let Some(only) = only {
+            let own = entries.iter().filter(|(index, ..)| *index == only);
+            let beginnings: FxHashSet<Choice> = own.map(|(.., entry)| entry[0].clone()).collect();
+            entries.retain(|(.., entry)| beginnings.contains(&entry[0]));
+        }
         let owners =
             |entries: &[(usize, &Way, Vec<Choice>)]| shared(entries.iter().map(|(index, _, entry)| (*index, entry)));
         let mut known = owners(&entries);
@@ -94,8 +98,8 @@ impl<const N: usize> Variant<N> {
 /// For each beginning of an entry, the value that all entries which begin so have in common.
 fn shared<'a, T: Copy + PartialEq>(
     entries: impl Iterator<Item = (T, &'a Vec<Choice>)>,
-) -> HashMap<Vec<Choice>, Option<T>> {
-    let mut shared: HashMap<Vec<Choice>, Option<T>> = HashMap::new();
+) -> FxHashMap<Vec<Choice>, Option<T>> {
+    let mut shared: FxHashMap<Vec<Choice>, Option<T>> = FxHashMap::default();
     for (value, entry) in entries {
         for length in 1..=entry.len() {
             let common = shared.entry(entry[..length].to_vec()).or_insert(Some(value));

@@ -22,16 +22,34 @@ impl<const N: usize> Variant<N> {
         }
         let moves = self.ways(state);
         let mut described = self.spell(state, &moves);
+        let index = self.meant(state, text, &moves, &described)?;
+        let mut meant = described.swap_remove(index);
+        meant.san += self.check_sign(state, meant.action);
+        meant.entries = self.entries(&moves, state.turn.side.into(), Some(index)).swap_remove(index);
+        Ok(meant)
+    }
+
+    fn meant(
+        &self,
+        state: &mut State<N>,
+        text: &str,
+        moves: &[Vec<Way>],
+        described: &[Described<Move>],
+    ) -> Result<usize, Refusal> {
+        let castling = self.castling_attempt(state, text);
+        let mut signed = |known: &Described<Move>| known.san.clone() + self.check_sign(state, known.action);
         let bare = |san: &str| san.trim_end_matches(['+', '#', '!', '?']).replace('0', "O");
         let exact = described.iter().position(|known| {
-            known.text == text || known.san == text || known.aliases.iter().any(|alias| alias == text)
+            known.text == text
+                || text.starts_with(&known.san) && signed(known) == text
+                || known.aliases.iter().any(|alias| alias == text)
         });
         if let Some(index) = exact
             .or_else(|| described.iter().position(|known| bare(&known.san) == bare(text) && !self.may_promote(text)))
         {
-            return Ok(described.swap_remove(index));
+            return Ok(index);
         }
-        let attempts = self.castling_attempt(state, text).map_or_else(|| self.attempts(text), |attempt| vec![attempt]);
+        let attempts = castling.map_or_else(|| self.attempts(text), |attempt| vec![attempt]);
         // A move that ends on the cell is meant before one that only passes it.
         for (attempt, must_end_there) in
             [true, false].into_iter().flat_map(|strict| attempts.iter().map(move |attempt| (attempt, strict)))
@@ -45,10 +63,9 @@ impl<const N: usize> Variant<N> {
             let fitting: Vec<usize> = (0..moves.len()).filter(|&index| moves[index].iter().any(fits)).collect();
             match fitting[..] {
                 [] => {}
-                [index] => return Ok(described.swap_remove(index)),
+                [index] => return Ok(index),
                 _ => {
-                    let listed: Vec<&str> =
-                        fitting.iter().take(12).map(|&index| described[index].san.as_str()).collect();
+                    let listed: Vec<String> = fitting.iter().take(12).map(|&index| signed(&described[index])).collect();
                     let more = if fitting.len() > listed.len() { " and more" } else { "" };
                     return Err(Refusal {
                         rule: None,
@@ -61,7 +78,7 @@ impl<const N: usize> Variant<N> {
             Some(attempt) => Err(self.refusal(state, attempt)),
             None if described.is_empty() => Err(self.refusal(state, &Attempt::default())),
             None => {
-                let Described { text: coordinates, san, .. } = &described[0];
+                let (coordinates, san) = (&described[0].text, &signed(&described[0]));
                 let example =
                     if san == coordinates { format!("`{san}`") } else { format!("`{san}` or `{coordinates}`") };
                 let shown: String = text.chars().take(LONGEST_GUESSED).collect();

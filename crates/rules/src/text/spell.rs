@@ -1,12 +1,14 @@
 //! The spellings of the legal moves.
 
-use std::collections::HashMap;
+use std::iter::{once_with, repeat_with};
 
 use motley_game::{Described, Game};
 use motley_lang::{
     board::{FILE, RANK},
     ir::Role,
 };
+
+use rustc_hash::FxHashMap;
 
 use super::ways::Way;
 use crate::{
@@ -23,23 +25,29 @@ const STOP: &str = "stop";
 impl<const N: usize> Variant<N> {
     pub(crate) fn spell_moves(&self, state: &mut State<N>) -> Vec<Described<Move>> {
         let moves = self.ways(state);
-        self.spell(state, &moves)
+        let mut described = self.spell(state, &moves);
+        for (described, entries) in described.iter_mut().zip(self.entries(&moves, state.turn.side.into(), None)) {
+            described.san += self.check_sign(state, described.action);
+            described.entries = entries;
+        }
+        described
     }
 
-    pub(crate) fn spell(&self, state: &mut State<N>, moves: &[Vec<Way>]) -> Vec<Described<Move>> {
+    /// Without entries or signs of check, which take most of the time.
+    pub(super) fn spell(&self, state: &mut State<N>, moves: &[Vec<Way>]) -> Vec<Described<Move>> {
         let total_odds = Machine::new(self, state)
             .is_chance()
             .then(|| moves.iter().flatten().map(|way| way.odds as f64).sum::<f64>());
-        let mut taken: HashMap<String, usize> = HashMap::new();
+        let mut taken = FxHashMap::with_capacity_and_hasher(3 * moves.len(), Default::default());
         let mut claim =
             |index: usize, text: String| (*taken.entry(text.clone()).or_insert(index) == index).then_some(text);
-        let (mut described, mut numbered) = (Vec::<Described<Move>>::new(), HashMap::<String, usize>::new());
+        let (mut described, mut numbered) = (Vec::<Described<Move>>::new(), FxHashMap::<String, usize>::default());
         for (index, ways) in moves.iter().enumerate() {
             let way = &ways[0];
-            let mut spellings = [Some(self.short_text(way)), self.text_by_partner(way), Some(self.long_text(way))]
-                .into_iter()
-                .flatten()
-                .chain(std::iter::repeat_with(|| {
+            let mut spellings = once_with(|| self.short_text(way))
+                .chain(self.text_by_partner(way))
+                .chain(once_with(|| self.long_text(way)))
+                .chain(repeat_with(|| {
                     let number = numbered.entry(self.long_text(way)).and_modify(|number| *number += 1).or_insert(2);
                     format!("{}:{number}", self.long_text(way))
                 }));
@@ -62,17 +70,13 @@ impl<const N: usize> Variant<N> {
             described.aliases = others.filter(|text| *text != described.text).collect();
             described.aliases.dedup();
         }
-        let mut by_target: HashMap<_, Vec<&Way>> = HashMap::new();
+        let mut by_target: FxHashMap<_, Vec<&Way>> = FxHashMap::default();
         moves.iter().for_each(|ways| {
             by_target.entry((ways[0].action.get(action::KIND), ways[0].target())).or_default().push(&ways[0])
         });
         for (index, (ways, described)) in moves.iter().zip(&mut described).enumerate() {
             let san = self.san(&ways[0], &by_target[&(ways[0].action.get(action::KIND), ways[0].target())]);
-            described.san = san.and_then(|san| claim(index, san)).unwrap_or_else(|| described.text.clone())
-                + self.check_sign(state, described.action);
-        }
-        for (described, entries) in described.iter_mut().zip(self.entries(moves, state.turn.side.into())) {
-            described.entries = entries;
+            described.san = san.and_then(|san| claim(index, san)).unwrap_or_else(|| described.text.clone());
         }
         described
     }
@@ -194,7 +198,7 @@ impl<const N: usize> Variant<N> {
         ))
     }
 
-    fn check_sign(&self, state: &mut State<N>, action: Move) -> &'static str {
+    pub(super) fn check_sign(&self, state: &mut State<N>, action: Move) -> &'static str {
         if self.royal == 0 || self.rules.sees.is_some() {
             return "";
         }
