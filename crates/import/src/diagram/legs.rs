@@ -2,9 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::model::Path;
-
-pub const ON: &str = "[empty] straight";
+use crate::model::{self, Path};
 
 #[derive(Clone, Debug)]
 pub struct Leg {
@@ -18,8 +16,9 @@ pub struct Leg {
     pub captures: bool,
 }
 
+/// The pattern for the rest of a leg, after its first leap.
 pub fn farther(range: Option<i32>) -> String {
-    range.map_or(format!(" ({ON})*"), |range| format!(" ({ON})?").repeat(range as usize - 1))
+    model::farther(range.map(|range| range - 1))
 }
 
 fn turn(angles: &BTreeSet<i32>) -> String {

@@ -8,10 +8,9 @@ use super::{
 use crate::{
     Problem,
     error::quoted,
-    model::{BLACK, Cell, Man, Piece, Type, Variant, WHITE, rectangle},
+    model::{BLACK, Cell, MOST_KINDS, Man, Piece, Type, Variant, WHITE, rectangle},
 };
 
-const MOST_PIECES: usize = 63;
 const MOST_IN_HAND: usize = 200;
 
 /// The moves of a piece whose line gives none, by its names.
@@ -61,8 +60,8 @@ pub fn read(items: &[Item], settings: &Settings, variant: &mut Variant, problems
         let mut report = |fault: String| {
             problems.push(Problem { line: Some(item.line), message: format!("{} {fault}", quoted(fields[0])) })
         };
-        if listed.len() == MOST_PIECES {
-            report(format!("is one more than the {MOST_PIECES} kinds of piece that a game may have"));
+        if listed.len() == MOST_KINDS {
+            report(format!("is one more than the {MOST_KINDS} kinds of piece that a game may have"));
             break;
         }
         match cells(fields[4], settings) {

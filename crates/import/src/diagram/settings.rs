@@ -4,9 +4,8 @@ use super::page::Item;
 use crate::{
     Problem,
     error::{quoted, suggestion},
+    model::LONGEST_SIDE,
 };
-
-const LONGEST_SIDE: i32 = 26;
 
 /// They change how the diagram looks or how its computer plays, and no rule.
 const NO_RULES: [&str; 27] = [

@@ -4,15 +4,17 @@ use std::collections::BTreeSet;
 
 use super::{
     directions,
-    legs::{self, Leg, ON},
+    legs::{self, Leg},
 };
 use crate::{
     error::quoted,
-    model::{Gait, Origin, Path, Vector, leaps, unit},
+    model::{Gait, ON, Origin, Path, Vector, leaps, unit},
 };
 
 const LONGEST: usize = 400;
 const LONGEST_RANGE: i32 = 32;
+/// The bytes that all of a piece's legs may come to, since each leap of a range is written out.
+const LONGEST_PATTERNS: usize = 10_000;
 
 #[derive(Clone, Debug, Default)]
 pub struct Moves {
@@ -58,7 +60,15 @@ pub fn read(text: &str, ranks: i32) -> Result<Moves, String> {
         added.map_err(|fault| if part.is_empty() { fault } else { format!("{fault}, in {}", quoted(part)) })?;
         rest = rest.trim_start();
     }
-    Ok(moves)
+    let length = |gait: &Gait| match &gait.path {
+        Path::Tail { pattern, .. } => pattern.len(),
+        Path::Locust { approach, onward } => approach.len() + onward.len(),
+        _ => 0,
+    };
+    match moves.gaits.iter().map(length).sum() {
+        0..=LONGEST_PATTERNS => Ok(moves),
+        _ => Err("so many legs, or such long ones".to_owned()),
+    }
 }
 
 fn atom<'a>(rest: &mut &'a str) -> Result<Atom<'a>, String> {

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     Problem,
-    model::{Counting, Enclosing, SIDES, Tiebreak, Type, Types, WHITE, WallRule, rectangle},
+    model::{Counting, Enclosing, LONGEST_SIDE, SIDES, Tiebreak, Type, Types, WHITE, WallRule, rectangle},
     write::capitalised,
 };
 
@@ -83,7 +83,7 @@ fn pieces(reader: &mut Reader, settings: &mut Settings) {
 }
 
 fn older_names(reader: &mut Reader, settings: &mut Settings) {
-    let (variant, last) = (&mut settings.variant, values::LONGEST_SIDE);
+    let (variant, last) = (&mut settings.variant, LONGEST_SIDE);
     let ranks = variant.ranks;
     let own_ranks = |low: i32, high: i32| {
         [rectangle(1..=last, low..=high), rectangle(1..=last, ranks + 1 - high..=ranks + 1 - low)]

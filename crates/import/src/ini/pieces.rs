@@ -2,10 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{betza, settings::Settings, types, values::LONGEST_SIDE};
+use super::{betza, settings::Settings, types};
 use crate::{
     error::quoted,
-    model::{Gait, Origin, Path, Piece, Sided, Type, Vector, leaps, unit},
+    model::{Gait, LONGEST_SIDE, Origin, Path, Piece, Sided, Type, Vector, leaps, unit},
 };
 
 /// The piece, and rulings on it. The error follows the name of its option.

@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::values::LONGEST_SIDE;
-use crate::model::{Region, Sided, Type, Types, Variant, Verdict, rectangle};
+use crate::model::{LONGEST_SIDE, Region, Sided, Type, Types, Variant, Verdict, rectangle};
 
 #[derive(Clone, Debug)]
 pub struct Settings {

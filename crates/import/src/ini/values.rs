@@ -1,9 +1,7 @@
 //! The values that options take. Each error says what was expected.
 
-use crate::model::{Region, Verdict, rectangle};
+use crate::model::{LONGEST_SIDE, Region, Verdict, rectangle};
 
-/// The most files, and the most ranks.
-pub const LONGEST_SIDE: i32 = 26;
 const LARGEST_NUMBER: i32 = 100_000;
 
 pub type Parsed<T> = Result<T, String>;

@@ -113,3 +113,15 @@ pub fn leaps(a: i32, b: i32) -> BTreeSet<Vector> {
 pub fn unit((x, y): Vector) -> Option<Vector> {
     (x == 0 || y == 0 || x.abs() == y.abs()).then_some((x.signum(), y.signum()))
 }
+
+/// The pattern for one more leap in the same direction.
+pub const ON: &str = "[empty] straight";
+
+/// The pattern for up to so many more leaps in the same direction.
+pub fn farther(leaps: Option<i32>) -> String {
+    match leaps {
+        None => format!(" ({ON})*"),
+        Some(..=0) => String::new(),
+        Some(leaps) => format!(" ({ON})?").repeat(leaps as usize),
+    }
+}

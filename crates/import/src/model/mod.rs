@@ -5,8 +5,12 @@ mod settings;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use gait::{Gait, Origin, Path, Vector, leaps, unit};
+pub use gait::{Gait, ON, Origin, Path, Vector, farther, leaps, unit};
 pub use settings::*;
+
+/// The most files, and the most ranks.
+pub const LONGEST_SIDE: i32 = 26;
+pub const MOST_KINDS: usize = 63;
 
 pub const WHITE: usize = 0;
 pub const BLACK: usize = 1;

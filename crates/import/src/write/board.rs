@@ -1,9 +1,7 @@
 //! The board and the set-up.
 
 use super::{Writer, draft::block};
-use crate::model::{BLACK, Gait, Man, WHITE};
-
-const MOST_KINDS: usize = 63;
+use crate::model::{BLACK, Gait, MOST_KINDS, Man, WHITE};
 
 impl Writer<'_> {
     pub(super) fn board(&mut self) {

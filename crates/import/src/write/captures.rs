@@ -94,9 +94,8 @@ impl Writer<'_> {
             "for a `king`; make it a `commoner`",
         );
         let changes = (0..2).any(|side| stony.iter().any(|&kind| !self.successors(side, kind).is_subset(&stony)));
-        let has_royals = !self.always_royal().is_empty() || !self.sometimes_royal().is_empty();
         self.refuse_if(
-            changes && has_royals,
+            changes && self.has_check(),
             "petrifyOnCaptureTypes",
             "for a type that is promoted to one not listed, with check",
         );
@@ -112,10 +111,9 @@ impl Writer<'_> {
     }
 
     fn flips(&mut self, flips: Enclosing) {
-        let has_royals = !self.always_royal().is_empty() || !self.sometimes_royal().is_empty();
         let has_history =
             self.has("castle") || self.has("passed") || self.marks_promotions() || !self.turning().is_empty();
-        let is_mixed = has_royals || has_history || self.variant.captures.explode || self.makes_walls();
+        let is_mixed = self.has_check() || has_history || self.variant.captures.explode || self.makes_walls();
         self.refuse_if(
             is_mixed,
             "flipEnclosedPieces",

@@ -10,7 +10,7 @@ use crate::model::{Gait, Type, Types, Verdict};
 impl Writer<'_> {
     pub(super) fn mates(&mut self) {
         let (checks, kings) = (&self.variant.checks, self.of_type(Type::KING));
-        let has_check = !self.always_royal().is_empty() || !self.sometimes_royal().is_empty();
+        let has_check = self.has_check();
         if !kings.is_empty() {
             let king = format!("mine & {}", operand(&self.union(&kings)));
             self.pawn_drop_mate(&king);

@@ -7,7 +7,7 @@ use super::{
     layout::{self, group},
     words::{listed, number},
 };
-use crate::model::{Gait, Path, Vector, leaps, unit};
+use crate::model::{Gait, ON, Path, Vector, farther, leaps, unit};
 
 type Vectors = BTreeSet<Vector>;
 
@@ -25,7 +25,6 @@ const STEPS: [(Vector, &str); 8] = [
     ((-1, -1), "backward-left"),
     ((1, -1), "backward-right"),
 ];
-const ON: &str = "[empty] straight";
 
 impl Pattern {
     pub fn of<'a>(gaits: impl IntoIterator<Item = &'a Gait>) -> Self {
@@ -109,15 +108,6 @@ pub fn directions(vectors: &Vectors) -> String {
         (a, b) => Some(format!("leap({a}, {b})")),
     });
     names.chain(rest.into_iter().map(vector_code)).collect::<Vec<_>>().join(" | ")
-}
-
-/// Up to so many more leaps in the same direction.
-pub fn farther(leaps: Option<i32>) -> String {
-    match leaps {
-        None => format!(" ({ON})*"),
-        Some(..=0) => String::new(),
-        Some(leaps) => format!(" ({ON})?").repeat(leaps as usize),
-    }
 }
 
 fn path_code(writer: &Writer, kind: usize, path: &Path, vectors: &Vectors) -> String {

@@ -59,6 +59,10 @@ impl Writer<'_> {
         if self.vital_are_always_royal() { Kinds::new() } else { self.vital() }
     }
 
+    pub(super) fn has_check(&self) -> bool {
+        !self.always_royal().is_empty() || !self.sometimes_royal().is_empty()
+    }
+
     pub(super) fn has_several_royals(&self) -> bool {
         let royal = self.always_royal();
         SIDES.into_iter().any(|side| self.most(side, &royal, &royal) > 1)
