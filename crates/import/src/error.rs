@@ -61,9 +61,10 @@ pub(crate) fn quoted(text: &str) -> String {
 /// "; did you mean `x`?", or nothing.
 pub(crate) fn suggestion<'a>(wanted: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     let wanted: String = wanted.chars().take(64).flat_map(char::to_lowercase).collect();
-    let near = known.into_iter().filter(|name| name.len() <= 64);
+    let (length, furthest) = (wanted.chars().count(), (wanted.len() / 3).min(3));
+    let near = known.into_iter().filter(|name| name.len() <= 64 && name.chars().count().abs_diff(length) <= furthest);
     let near = near.map(|name| (strsim::damerau_levenshtein(&wanted, &name.to_lowercase()), name));
-    match near.filter(|&(distance, _)| distance <= (wanted.len() / 3).min(3)).min() {
+    match near.filter(|&(distance, _)| distance <= furthest).min() {
         Some((_, name)) => format!("; did you mean `{name}`?"),
         None => String::new(),
     }

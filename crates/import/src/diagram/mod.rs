@@ -19,6 +19,8 @@ use crate::{
 
 /// A page can add rules to its diagrams by defining these.
 const SCRIPT_HOOKS: [&str; 3] = ["WeirdPromotion", "CustomPromotion", "BadZone"];
+/// The bytes of a definition's settings and pieces. A few of them can name every cell of the board.
+const LONGEST_DEFINITION: usize = 100_000;
 
 pub fn is_diagram(text: &str) -> bool {
     let has_cells = |item: &&Item| {
@@ -42,6 +44,9 @@ pub fn import(text: &str, name: &str) -> Result<String, Error> {
             format!("there is no diagram {}; they are numbered from 1 to {}", quoted(name), definitions.len());
         return Err(Error::one(None, message));
     };
+    if items.iter().map(|item| item.text.len()).sum::<usize>() > LONGEST_DEFINITION {
+        return Err(Error::one(Some(items[0].line), format!("a diagram may have {LONGEST_DEFINITION} bytes")));
+    }
     let mut problems = hooks(text);
     let variant = variant(items, &mut problems);
     Error::unless_none(problems)?;

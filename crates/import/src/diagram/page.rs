@@ -58,9 +58,9 @@ fn marked(page: &str) -> Vec<(usize, usize)> {
     let (mut regions, mut place) = (Vec::new(), 0);
     while let Some((open, close)) = next_tag(page, place) {
         place = close;
-        let tag = page[open..close].replace(['"', '\''], "");
-        if tag.split([' ', '\n', '=', '>']).any(|word| word == "idiagram")
-            || tag.split([' ', '\n', '>']).any(|word| word == "id=diagram")
+        let tag = page[open..close].replace(['"', '\''], "").replace(char::is_whitespace, " ");
+        if tag.split([' ', '=', '>']).any(|word| word == "idiagram")
+            || tag.split([' ', '>']).any(|word| word == "id=diagram")
         {
             place += page[close..].find("</div").unwrap_or(page.len() - close);
             regions.push((close, place));

@@ -63,11 +63,12 @@ pub fn read(text: &str, ranks: i32) -> Result<Moves, String> {
     let length = |gait: &Gait| match &gait.path {
         Path::Tail { pattern, .. } => pattern.len(),
         Path::Locust { approach, onward } => approach.len() + onward.len(),
+        Path::Hop(Some(range)) => (range * range / 2) as usize * ON.len(),
         _ => 0,
     };
     match moves.gaits.iter().map(length).sum() {
         0..=LONGEST_PATTERNS => Ok(moves),
-        _ => Err("so many legs, or such long ones".to_owned()),
+        _ => Err("so many legs, or such long ranges".to_owned()),
     }
 }
 

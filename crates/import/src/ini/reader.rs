@@ -12,6 +12,9 @@ use crate::{
     model::{Region, Sided, Type, Types},
 };
 
+/// Further unknown options of a section get no suggestion, since each takes a search of all the known ones.
+const MOST_SUGGESTIONS: usize = 10;
+
 pub struct Reader<'a> {
     section: &'a Section<'a>,
     /// The types by their letters, once the section's pieces have been read.
@@ -134,8 +137,10 @@ impl<'a> Reader<'a> {
     }
 
     pub fn finish(mut self) -> Vec<Problem> {
-        for (key, entry) in self.section.entries.iter().filter(|(key, _)| !self.known.iter().any(|it| it == *key)) {
-            let near = suggestion(key, self.known.iter().map(String::as_str));
+        let unknown = self.section.entries.iter().filter(|(key, _)| !self.known.iter().any(|it| it == *key));
+        for (index, (key, entry)) in unknown.enumerate() {
+            let known = self.known.iter().map(String::as_str);
+            let near = if index < MOST_SUGGESTIONS { suggestion(key, known) } else { String::new() };
             self.problems.push(Problem {
                 line: entry.line,
                 message: format!("{} is no option that motley knows{near}", quoted(key)),

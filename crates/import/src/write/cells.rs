@@ -9,6 +9,10 @@ impl Writer<'_> {
         &self.variant.cells() - &self.holes
     }
 
+    pub(super) fn longest_side(&self) -> i32 {
+        self.variant.files.max(self.variant.ranks)
+    }
+
     pub(super) fn on_board(&self, region: &Region) -> Region {
         region & &self.board_cells()
     }

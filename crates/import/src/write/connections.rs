@@ -35,7 +35,7 @@ impl Writer<'_> {
         let along = words::listed(&lines.iter().map(|line| line.1.to_owned()).collect::<Vec<_>>(), "or");
         let ways = lines.iter().map(|line| line.0).collect::<Vec<_>>().join(" | ");
         let (verb, result) = (connection.verdict.verb(), connection.verdict.result());
-        let far = self.variant.files.max(self.variant.ranks);
+        let far = self.longest_side();
         let end = |name: &str, condition: &str| format!("end {name} after move when {condition}: {result}");
         if (1..=far).contains(&connection.row) && has_lines {
             let row = format!(

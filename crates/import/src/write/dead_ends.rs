@@ -12,7 +12,7 @@ impl Writer<'_> {
     /// Where a kind has no step that stays on the board.
     fn dead_cells(&self, side: usize, kind: usize) -> Region {
         let (board, sign) = (&self.variant.cells() - &self.variant.setup.walls, if side == WHITE { 1 } else { -1 });
-        let far = self.variant.files.max(self.variant.ranks);
+        let far = self.longest_side();
         let steps = self.gaits(kind).iter().filter(|it| it.steps && it.origin == Origin::Anywhere);
         let reach: Region = steps.flat_map(|gait| gait.reach(far)).collect();
         let is_dead = |&&(file, rank): &&(i32, i32)| {

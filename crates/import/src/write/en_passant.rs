@@ -8,14 +8,23 @@ use super::{
     patterns::Pattern,
     words::capitalised,
 };
-use crate::model::{Gait, Region, SIDES, Sided, Type};
+use crate::model::{Gait, Origin, Region, SIDES, Sided, Type};
 
 impl Writer<'_> {
     /// The cells on which `side` might capture en passant.
     pub(super) fn passed_cells(&self, side: usize) -> Region {
-        let owned = self.kinds_where(|kind| kind.owners[1 - side]);
-        let gaits = owned.into_iter().flat_map(|kind| self.gaits(kind).iter().map(move |gait| (kind, gait)));
-        let passed = gaits.filter(|it| it.1.passes).flat_map(|(kind, gait)| self.reached(1 - side, kind, gait, true));
+        // Many gaits may go the same ways, and each way is followed from every cell.
+        let mut reaches: Vec<(&Origin, Region)> = Vec::new();
+        for kind in self.kinds_where(|kind| kind.owners[1 - side]) {
+            for gait in self.gaits(kind).iter().filter(|gait| gait.passes && self.has_origin(1 - side, kind, gait)) {
+                let reach = gait.reach(self.longest_side());
+                match reaches.iter_mut().find(|(origin, _)| **origin == gait.origin) {
+                    Some((_, known)) => known.extend(reach),
+                    None => reaches.push((&gait.origin, reach)),
+                }
+            }
+        }
+        let passed = reaches.iter().flat_map(|(origin, reach)| self.passed_over(1 - side, origin, reach));
         let zone = &self.variant.en_passant.zone[side];
         passed.filter(|cell| zone.as_ref().is_none_or(|zone| zone.contains(cell))).collect()
     }

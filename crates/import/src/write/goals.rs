@@ -24,8 +24,7 @@ impl Writer<'_> {
         let (mut cases, mut losses) = (Vec::new(), Vec::new());
         for &of in &extinction.types {
             let kinds = self.of_type(of);
-            let at_start =
-                |side: usize| self.men().iter().filter(|man| man.0 == side && kinds.contains(&man.1)).count() as i32;
+            let at_start = |side: usize| kinds.iter().filter_map(|&kind| self.men.get(&(side, kind))).sum::<i32>();
             let is_over = |side: usize| {
                 let reply = extinction.allows_reply && side == self.variant.setup.first;
                 at_start(side) <= extinction.count && at_start(1 - side) >= extinction.opponent_needs + i32::from(reply)

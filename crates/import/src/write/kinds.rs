@@ -1,13 +1,13 @@
 //! The kinds of piece that can come into play. A type that promotes as in shogi gives two.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     Writer,
     layout::{self, operand},
     names, words,
 };
-use crate::model::{Gait, Man, SIDES, Sided, Type, Types, Variant};
+use crate::model::{Cell, Gait, Man, SIDES, Sided, Type, Types, Variant};
 
 #[derive(Clone, Debug)]
 pub struct Kind {
@@ -24,6 +24,9 @@ pub struct Kind {
 
 /// Indices into the writer's kinds.
 pub type Kinds = BTreeSet<usize>;
+
+/// By side and kind: how many the set-up has, if any, on the board and in hand.
+pub type Men = BTreeMap<(usize, usize), i32>;
 
 /// A base type, and whether it is promoted.
 type Form = (Type, bool);
@@ -59,7 +62,8 @@ fn acts_as(variant: &Variant, (base, is_promoted): Form) -> Type {
 }
 
 fn has_zone(variant: &Variant, side: usize) -> bool {
-    !variant.promotion.zone[side].is_disjoint(&variant.cells())
+    let is_on_board = |(file, rank): &Cell| (1..=variant.files).contains(file) && (1..=variant.ranks).contains(rank);
+    variant.promotion.zone[side].iter().any(is_on_board)
 }
 
 fn promotes_by_choice(variant: &Variant, side: usize, of: Type) -> bool {
@@ -142,10 +146,14 @@ impl Writer<'_> {
         found
     }
 
-    /// Every piece of the set-up, with its side and kind.
-    pub(super) fn men(&self) -> Vec<(usize, usize)> {
-        let men = self.variant.setup.men.values().chain(&self.variant.setup.in_hand);
-        men.filter_map(|man| Some((man.side, self.kind_of_man(man)?))).collect()
+    pub(super) fn count_men(&self) -> Men {
+        let mut counts = Men::new();
+        for man in self.variant.setup.men.values().chain(&self.variant.setup.in_hand) {
+            if let Some(kind) = self.kind_of_man(man) {
+                *counts.entry((man.side, kind)).or_default() += 1;
+            }
+        }
+        counts
     }
 
     pub(super) fn kind_of_man(&self, man: &Man) -> Option<usize> {

@@ -40,32 +40,39 @@ pub fn code(code: &str) -> String {
 
 fn best_break(line: &str, indent: usize) -> Option<usize> {
     const CONTINUATIONS: [&str; 8] = [" unless ", " when ", " else ", " or ", " and ", " where ", " | ", " & "];
-    let is_break = |place: usize| {
-        CONTINUATIONS.iter().any(|word| line[place..].starts_with(word))
-            || line[..place].ends_with(',') && depth(&line[..place]) == 0
+    let is_break = |&(place, depth): &(usize, i32)| {
+        CONTINUATIONS.iter().any(|word| line[place..].starts_with(word)) || line[..place].ends_with(',') && depth == 0
     };
-    let places = line.match_indices(' ').map(|(place, _)| place).filter(|&place| place > indent && is_break(place));
-    let cost = |place: usize| {
+    let cost = |&(place, depth): &(usize, i32)| {
         let is_tight = line[place..].starts_with(" & ");
-        (place > WIDTH, place < WIDTH / 3, depth(&line[..place]), is_tight, WIDTH.abs_diff(place))
+        (place > WIDTH, place < WIDTH / 3, depth, is_tight, WIDTH.abs_diff(place))
     };
-    places.min_by_key(|&place| cost(place))
+    spaces(line).filter(|&(place, _)| place > indent).filter(is_break).min_by_key(cost).map(|(place, _)| place)
 }
 
-fn depth(text: &str) -> i32 {
-    text.chars().map(|c| i32::from("([".contains(c)) - i32::from(")]".contains(c))).sum()
+/// The place of each space, and how many brackets are open there.
+fn spaces(text: &str) -> impl Iterator<Item = (usize, i32)> {
+    let mut depth = 0;
+    text.bytes().enumerate().filter_map(move |(place, byte)| {
+        depth += i32::from(matches!(byte, b'(' | b'[')) - i32::from(matches!(byte, b')' | b']'));
+        (byte == b' ').then_some((place, depth))
+    })
+}
+
+/// In brackets if one of `joints`, which each begin with a space, stands outside any.
+fn bracketed_if(term: &str, joints: &[&str]) -> String {
+    let is_joint = |(place, depth): (usize, i32)| depth == 0 && joints.iter().any(|it| term[place..].starts_with(it));
+    if spaces(term).any(is_joint) { format!("({term})") } else { term.to_owned() }
 }
 
 /// In brackets, unless it is one term.
 pub fn group(term: &str) -> String {
-    let has_gap = term.match_indices(' ').any(|(place, _)| depth(&term[..place]) == 0);
-    if has_gap { format!("({term})") } else { term.to_owned() }
+    bracketed_if(term, &[" "])
 }
 
 /// In brackets if it would not hold together beside `&` or `and`.
 pub fn operand(term: &str) -> String {
-    let is_outside = |word| term.match_indices(word).any(|(place, _)| depth(&term[..place]) == 0);
-    if [" | ", " or ", " then ", " where "].into_iter().any(is_outside) { format!("({term})") } else { term.to_owned() }
+    bracketed_if(term, &[" | ", " or ", " then ", " where "])
 }
 
 /// The same for both players, or a choice between them.
@@ -90,8 +97,7 @@ pub fn sided_condition(conditions: [Option<String>; 2]) -> Option<String> {
 }
 
 fn conjunct(condition: &str) -> String {
-    let has_or = condition.match_indices(" or ").any(|(place, _)| depth(&condition[..place]) == 0);
-    if has_or { format!("({condition})") } else { condition.to_owned() }
+    bracketed_if(condition, &[" or "])
 }
 
 /// The conditions joined by `and`.

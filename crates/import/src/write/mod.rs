@@ -29,9 +29,14 @@ mod special_moves;
 mod walls;
 mod words;
 
+use std::cell::OnceCell;
+
 pub use words::capitalised;
 
-use self::{draft::Draft, kinds::Kind};
+use self::{
+    draft::Draft,
+    kinds::{Kind, Men},
+};
 use crate::model::{Region, Variant};
 
 /// What the catalogue says of the game.
@@ -67,6 +72,9 @@ struct Writer<'a> {
     variant: &'a Variant,
     /// Those that can come into play.
     kinds: Vec<Kind>,
+    men: Men,
+    /// It is slow to find, and often asked.
+    vital_are_always_royal: OnceCell<bool>,
     /// The walls that are cut out of the board. Any others are pieces.
     holes: Region,
     draft: Draft,
@@ -77,8 +85,17 @@ struct Writer<'a> {
 impl<'a> Writer<'a> {
     fn new(variant: &'a Variant) -> Self {
         let (kinds, draft) = (kinds::in_play(variant), Draft::basics());
-        let mut writer =
-            Self { variant, kinds, holes: Region::new(), draft, rulings: Vec::new(), refusals: Vec::new() };
+        let mut writer = Self {
+            variant,
+            kinds,
+            men: Men::new(),
+            vital_are_always_royal: OnceCell::new(),
+            holes: Region::new(),
+            draft,
+            rulings: Vec::new(),
+            refusals: Vec::new(),
+        };
+        writer.men = writer.count_men();
         // After-rules run, and endings are tested, in this order.
         let topics: [&[fn(&mut Self)]; 11] = [
             &[Self::board],

@@ -12,7 +12,7 @@ use crate::model::{Origin, Region, SIDES};
 impl Writer<'_> {
     /// A kind's moves without capture that it couldn't take back, and those that it could.
     fn one_way(&self, kind: usize) -> (Region, Region) {
-        let far = self.variant.files.max(self.variant.ranks) - 1;
+        let far = self.longest_side() - 1;
         let steps = || self.gaits(kind).iter().filter(|gait| gait.steps);
         let back: Region = steps().filter(|it| it.origin == Origin::Anywhere).flat_map(|it| it.reach(far)).collect();
         steps().flat_map(|gait| gait.reach(far)).partition(|&(x, y)| !back.contains(&(-x, -y)))

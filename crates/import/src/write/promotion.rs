@@ -169,7 +169,7 @@ impl Writer<'_> {
                 self.zone_words("its", &zone)
             ),
         };
-        let in_setup: Kinds = self.men().into_iter().map(|(_, kind)| kind).collect();
+        let in_setup: Kinds = self.men.keys().map(|&(_, kind)| kind).collect();
         let fits = format!("{} {}", self.union(&in_setup), self.variant.setup.walls.is_empty());
         let is_same_list = !self.limited().is_empty() || choices[0] != choices[1];
         self.draft.rule(sentence, block(&head, &[body])).fits = if is_same_list { String::new() } else { fits };

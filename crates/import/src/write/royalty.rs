@@ -21,16 +21,21 @@ impl Writer<'_> {
     /// The most pieces of these kinds that a player could ever have.
     fn most(&self, side: usize, kinds: &Kinds, safe: &Kinds) -> i32 {
         let changes_sides = self.variant.drops.keeps_captures && self.has_drops();
-        let may_join = |&&(owner, kind): &&(usize, usize)| {
+        let may_join = |&(owner, kind): &(usize, usize)| {
             let base = self.kind_of(self.kinds[kind].base, false).unwrap_or(kind);
             (owner == side || changes_sides && !safe.contains(&kind))
                 && !self.descendants(side, if changes_sides { base } else { kind }).is_disjoint(kinds)
         };
-        if self.variant.drops.are_free { i32::MAX } else { self.men().iter().filter(may_join).count() as i32 }
+        let counts = self.men.iter().filter(|(men, _)| may_join(men)).map(|(_, count)| count);
+        if self.variant.drops.are_free { i32::MAX } else { counts.sum() }
     }
 
     /// Whether there can never be so many vital pieces that they are free of check, and none turns into another sort.
     fn vital_are_always_royal(&self) -> bool {
+        *self.vital_are_always_royal.get_or_init(|| self.vital_stay_few_and_royal())
+    }
+
+    fn vital_stay_few_and_royal(&self) -> bool {
         let types = self.vital_types();
         let royal: Kinds = types.iter().chain([&Type::KING]).flat_map(|&of| self.of_type(of)).collect();
         let are_few = |side: usize| {

@@ -8,7 +8,7 @@ use super::{
     patterns::{Pattern, directions, swap_turns},
     words::capitalised,
 };
-use crate::model::{Gait, Origin, Path, Region, SIDES, WHITE, unit};
+use crate::model::{Cell, Gait, Origin, Path, Region, SIDES, Sided, Vector, WHITE, unit};
 
 const MOST_RULES: usize = 50;
 
@@ -21,7 +21,9 @@ struct Special {
 impl Writer<'_> {
     pub(super) fn special_moves(&mut self) {
         let specials = self.specials();
-        self.refuse_if(specials.len() > MOST_RULES, "customPiece1", "with so many special moves");
+        if specials.len() > MOST_RULES {
+            return self.refuse("customPiece1", "with so many special moves");
+        }
         let unmoved: Kinds = specials
             .iter()
             .filter(|it| it.gaits[0].origin == Origin::Unmoved)
@@ -30,11 +32,12 @@ impl Writer<'_> {
         if !unmoved.is_empty() {
             self.draft.code(format!("var fresh: cells = {}, until touched", self.union(&unmoved)));
         }
-        let passing: Vec<&Special> = specials.iter().filter(|special| self.can_be_taken(special)).collect();
+        let can_take = SIDES.map(|side| !self.takers(side).is_empty() && !self.passed_cells(side).is_empty());
+        let passing: Vec<&Special> = specials.iter().filter(|special| self.can_be_taken(special, can_take)).collect();
         let is_straight = |gait: &Gait| gait.vectors.iter().all(|&(x, y)| x == 0 && y > 0);
         let needs_passer = passing.iter().any(|special| !special.gaits.iter().all(is_straight));
         for special in &specials {
-            let passes = self.can_be_taken(special);
+            let passes = self.can_be_taken(special, can_take);
             match special.gaits[0].path {
                 Path::Locust { .. } => self.locust(special),
                 Path::Return => self.rest(special),
@@ -74,37 +77,44 @@ impl Writer<'_> {
     }
 
     fn may_start(&self, kind: usize, gait: &Gait) -> bool {
-        SIDES.into_iter().any(|side| self.kinds[kind].owners[side] && !self.reached(side, kind, gait, false).is_empty())
+        let reach = gait.reach(self.longest_side());
+        SIDES.into_iter().any(|side| {
+            self.kinds[kind].owners[side]
+                && self.has_origin(side, kind, gait)
+                && self.journeys(side, &gait.origin, &reach).next().is_some()
+        })
     }
 
-    /// The cells that a gait might end on, or those that it might pass over.
-    pub(super) fn reached(&self, side: usize, kind: usize, gait: &Gait, on_the_way: bool) -> Region {
-        let origins = match &gait.origin {
-            Origin::Zone(zone) => self.on_board(&zone[side]),
-            Origin::Unmoved if !self.men().contains(&(side, kind)) => Region::new(),
-            _ => self.board_cells(),
-        };
+    /// A first move is only for the pieces of the set-up.
+    pub(super) fn has_origin(&self, side: usize, kind: usize, gait: &Gait) -> bool {
+        gait.origin != Origin::Unmoved || self.men.contains_key(&(side, kind))
+    }
+
+    /// Each cell of `origin` with each vector of `reach` that ends on the board, turned as `side` plays it.
+    fn journeys(&self, side: usize, origin: &Origin, reach: &Region) -> impl Iterator<Item = (Cell, Vector)> {
         let (sign, board) = (if side == WHITE { 1 } else { -1 }, self.board_cells());
+        let origins = if let Origin::Zone(zone) = origin { &zone[side] & &board } else { board.clone() };
+        let all =
+            origins.into_iter().flat_map(move |cell| reach.iter().map(move |(x, y)| (cell, (sign * x, sign * y))));
+        all.filter(move |&((file, rank), (x, y))| board.contains(&(file + x, rank + y)))
+    }
+
+    /// The cells that such moves might pass over. For an oblique leap, that is where it ends.
+    pub(super) fn passed_over(&self, side: usize, origin: &Origin, reach: &Region) -> Region {
         let mut cells = Region::new();
-        for (x, y) in gait.reach(self.variant.files.max(self.variant.ranks)) {
-            for &(file, rank) in
-                origins.iter().filter(|(file, rank)| board.contains(&(file + sign * x, rank + sign * y)))
-            {
-                match unit((x, y)).filter(|_| on_the_way) {
-                    Some((a, b)) => {
-                        cells.extend((1..x.abs().max(y.abs())).map(|n| (file + sign * a * n, rank + sign * b * n)))
-                    }
-                    None => _ = cells.insert((file + sign * x, rank + sign * y)),
-                }
+        for ((file, rank), (x, y)) in self.journeys(side, origin, reach) {
+            match unit((x, y)) {
+                Some((a, b)) => cells.extend((1..x.abs().max(y.abs())).map(|n| (file + a * n, rank + b * n))),
+                None => _ = cells.insert((file + x, rank + y)),
             }
         }
         cells
     }
 
-    fn can_be_taken(&self, special: &Special) -> bool {
+    /// `can_take` says who ever has a capture en passant.
+    fn can_be_taken(&self, special: &Special, can_take: Sided<bool>) -> bool {
         let is_owned = |side: usize| special.kinds.iter().any(|&kind| self.kinds[kind].owners[side]);
-        let can_take = |side: usize| !self.takers(side).is_empty() && !self.passed_cells(side).is_empty();
-        special.gaits[0].passes && SIDES.into_iter().any(|side| is_owned(1 - side) && can_take(side))
+        special.gaits[0].passes && SIDES.into_iter().any(|side| is_owned(1 - side) && can_take[side])
     }
 
     /// Its only step is forward.
@@ -152,9 +162,11 @@ impl Writer<'_> {
         };
         let (head, opening) = self.opening(stem, special);
         let zone = self.limit(&self.variant.en_passant.zone).map(|[white, black]| [black, white]);
-        let is_limited = SIDES
-            .into_iter()
-            .any(|side| zone.as_ref().is_some_and(|zone| !self.reached(side, kind, gait, true).is_subset(&zone[side])));
+        let leaves = |side: usize, zone: &Region| {
+            self.has_origin(side, kind, gait)
+                && !self.passed_over(side, &gait.origin, &gait.reach(self.longest_side())).is_subset(zone)
+        };
+        let is_limited = zone.as_ref().is_some_and(|zone| SIDES.into_iter().any(|side| leaves(side, &zone[side])));
         let within =
             zone.filter(|_| is_limited).map_or(String::new(), |zone| format!(" & {}", operand(&self.zone(&zone))));
         self.refuse_if(

@@ -27,6 +27,12 @@ fn orthodox_chess_is_all_but_the_shipped_game() {
 }
 
 #[test]
+fn a_tag_may_be_broken_as_on_windows() {
+    let page = format!("<script>\nwidth=3\n</script><div\r\n\tid=\"diagram\"\r\n>\n{CHESS}</div>");
+    assert_eq!(imported(&page), imported(CHESS));
+}
+
+#[test]
 fn a_definition_is_found_in_a_page() {
     let page = format!(
         "<html><head><title>My \"Game\"</title><script src=\"betza.js?v=2\"></script></head>\n<p>Say a=b:c</p>\

@@ -57,6 +57,16 @@ fn diagrams_are_refused_for_their_cause() {
 }
 
 #[test]
+fn texts_that_ask_for_much_are_soon_answered() {
+    let unknown: String = (0..20_000).map(|n| format!("mobilityRegion{n} = *1\n")).collect();
+    assert_eq!(refusal(&format!("[a:chess]\n{unknown}")).lines().count(), 20_000);
+    assert!(refusal(&format!("{CHESS}imp:I:W::{}a1", "a1-h8,".repeat(20_000))).contains("may have 100000 bytes"));
+    assert!(refusal(&format!("{CHESS}imp:I:[W32{}]::d4", "?W32".repeat(90))).contains("so many legs"));
+    let imps: String = ('a'..='z').map(|file| format!("imp:I:{}eF::{file}2\n", "nQ".repeat(190))).collect();
+    assert!(imported(&format!("files=26\nranks=26\npromoZone=0\n{imps}king::K::e1")).contains("en-passant"));
+}
+
+#[test]
 fn moves_that_fairy_stockfish_leaves_out_get_a_ruling() {
     assert!(imported("[a:chess]\ncustomPiece1 = n:WDD").contains("ruling \"In the moves of N, `DD` gives no move"));
 }
