@@ -3,10 +3,12 @@
 use std::sync::Arc;
 
 use motley_lang::{Diagnostic, Report, Source, Span, closest};
+use rustc_hash::FxHashSet;
 
 use crate::{
     Archive, Bitmap, Files, Png, Rules, SavedGame,
     compile::{self, Heading},
+    limits::{ARCHIVE_BYTES, EXPANDED_ITEMS, VARIANTS},
     show,
     source::{Document, beside, file_name},
 };
@@ -51,8 +53,15 @@ impl Collection {
     /// Reads the rules files at `paths`. It fails only if none of them has a game.
     pub fn open(files: Arc<dyn Files>, paths: &[String]) -> Result<Self, Report> {
         let mut collection = Self { files, documents: Vec::new(), listings: Vec::new(), faults: Vec::new() };
+        // Each of a zip's rules files may include the same large one, so they share one allowance.
+        let mut spent = 0;
         for path in paths {
-            if let Err(report) = collection.add(path) {
+            if spent > EXPANDED_ITEMS {
+                let message = "this file and the rest are not read, since those before it are so large";
+                collection.faults.push(plain_report(collection.files.shown(path), message));
+                break;
+            }
+            if let Err(report) = collection.add(path, &mut spent) {
                 collection.faults.push(report);
             }
         }
@@ -71,10 +80,14 @@ impl Collection {
         Self::open(Arc::new(archive), &paths)
     }
 
-    fn add(&mut self, path: &str) -> Result<(), Report> {
+    fn add(&mut self, path: &str, spent: &mut usize) -> Result<(), Report> {
         let unreadable = |cause| plain_report(self.files.shown(path), &format!("can't read this file: {cause}"));
-        let document = Document::read(&*self.files, path, &self.files.read(path).map_err(unreadable)?)?;
-        for (entry, heading) in compile::headings(&document)?.into_iter().enumerate() {
+        let document = Document::read(&*self.files, path, &self.files.read(path).map_err(unreadable)?, spent)?;
+        let headings = compile::headings(&document, spent)?;
+        if self.listings.len() + headings.len() > VARIANTS {
+            return Err(plain_report(self.files.shown(path), &format!("there are more than {VARIANTS} variants")));
+        }
+        for (entry, heading) in headings.into_iter().enumerate() {
             let Heading { title, untranslated, is_default, is_menu } = heading;
             if untranslated != "-" {
                 let (file, document) = (path.to_owned(), self.documents.len());
@@ -154,8 +167,14 @@ impl Collection {
         let listing = &self.listings[index];
         let paths = &self.documents[listing.document].paths;
         let texts = paths.iter().filter_map(|path| Some((path.clone(), self.files.read(path).ok()?)));
-        let mut archive = Archive::default();
-        for (path, bytes) in texts.chain(bitmaps.into_iter().filter_map(|bitmap| self.bitmap_file(bitmap).ok())) {
+        let (mut archive, mut seen, mut size) = (Archive::default(), FxHashSet::default(), 0);
+        let bitmaps = bitmaps.into_iter().filter(|&bitmap| seen.insert(bitmap));
+        for (path, bytes) in texts.chain(bitmaps.filter_map(|bitmap| self.bitmap_file(bitmap).ok())) {
+            // Any number of paths may lead to one file.
+            size += bytes.len();
+            if size > ARCHIVE_BYTES {
+                break;
+            }
             archive.insert(&path, bytes);
         }
         let variant = self.listings[..index].iter().filter(|other| other.document == listing.document).count();

@@ -2,7 +2,7 @@
 
 use super::{Compiler, sections::Sections};
 use crate::{
-    limits::NESTING,
+    limits::{GOALS, NESTING},
     model::{Condition, Goal, Graph, NOWHERE, Occupant, Owner, Site, Stride, Trigger, Type, Verdict, Watch, Whose},
     source::{Fallible, Form, Item},
 };
@@ -10,6 +10,8 @@ use crate::{
 const BOARD_GOALS: [&str; 7] =
     ["absolute-config", "and", "not", "or", "pieces-remaining", "relative-config", "total-piece-count"];
 const OTHER_GOALS: [&str; 4] = ["captured", "checkmated", "repetition", "stalemated"];
+/// Goals are tested without a meter, so they pay when compiled: an item for so many looks at a cell.
+const LOOKS_PER_ITEM: usize = 64;
 
 impl<'a> Compiler<'a> {
     pub(super) fn conditions(&mut self, sections: &Sections<'a>, graph: &mut Graph) -> Fallible<Vec<Condition>> {
@@ -25,7 +27,12 @@ impl<'a> Compiler<'a> {
             form.argument(0, "its players and a goal")?;
             let (listed, goals) = form.arguments.split_at(usize::from(form.arguments.len() > 1));
             let names = listed.first().map(|list| self.expander.items(list)).transpose()?.unwrap_or_default();
-            let players: Vec<Owner> = names.iter().filter_map(|name| self.player_or_warn(name)).collect();
+            let mut players: Vec<Owner> = Vec::new();
+            for player in names.iter().filter_map(|name| self.player_or_warn(name)) {
+                if !players.contains(&player) {
+                    players.push(player);
+                }
+            }
             if players.is_empty() && !names.is_empty() {
                 continue;
             }
@@ -42,8 +49,12 @@ impl<'a> Compiler<'a> {
         let operands = if form.keyword() == "or" { self.expander.forms(&form.arguments)? } else { Vec::new() };
         let is_mixed = operands.iter().any(|operand| OTHER_GOALS.contains(&operand.keyword()));
         let trigger = |form: &Form<'a>| {
+            if OTHER_GOALS.contains(&form.keyword()) {
+                self.count_goal(form)?;
+            }
             let kinds = || {
                 form.argument(0, "a piece")?;
+                self.expander.spend(form.arguments.len() * self.scope.players.all().len(), &form.head)?;
                 form.arguments.iter().map(|name| self.scope.piece_type(name)).collect::<Fallible<Vec<Type>>>()
             };
             Ok(match form.keyword() {
@@ -57,10 +68,16 @@ impl<'a> Compiler<'a> {
         if is_mixed { &operands[..] } else { std::slice::from_ref(form) }.iter().map(trigger).collect()
     }
 
+    fn count_goal(&mut self, form: &Form<'a>) -> Fallible {
+        self.goals += 1;
+        if self.goals > GOALS { Err(form.head.error(format!("there are more than {GOALS} goals"))) } else { Ok(()) }
+    }
+
     fn goal(&mut self, form: &Form<'a>, graph: &mut Graph, depth: usize) -> Fallible<Goal> {
         if depth > NESTING {
             return Err(form.head.error(format!("goals lie more than {NESTING} deep here")));
         }
+        self.count_goal(form)?;
         let count = || form.argument(0, "a number")?.number().map(|count| count as u32);
         let kind = || form.arguments.get(1).map(|name| self.scope.piece_type(name)).transpose();
         Ok(match form.keyword() {
@@ -70,7 +87,7 @@ impl<'a> Compiler<'a> {
             "pieces-remaining" => Goal::Remaining { count: count()?, kind: kind()? },
             "total-piece-count" => Goal::Total { count: count()?, kind: kind()? },
             "absolute-config" => self.absolute(form, graph)?,
-            "relative-config" => self.relative(form)?,
+            "relative-config" => self.relative(form, graph)?,
             other if OTHER_GOALS.contains(&other) => {
                 return Err(form.head.error(format!("`{other}` can't be combined with other goals")));
             }
@@ -101,22 +118,31 @@ impl<'a> Compiler<'a> {
             }
         };
         let sites = self.expander.items(&places[0])?.iter().map(site).collect::<Fallible<Vec<Site>>>()?;
-        for &spot in sites.iter().flat_map(|site| owners.clone().flat_map(|owner| site.cells(owner))) {
-            graph.goal_positions[usize::from(spot)] = true;
-        }
+        let spots = sites.iter().flat_map(|site| owners.clone().flat_map(|owner| site.cells(owner)));
+        self.expander.spend(spots.clone().count().saturating_mul(occupants.len()) / LOOKS_PER_ITEM, &form.head)?;
+        spots.for_each(|&spot| graph.goal_positions[usize::from(spot)] = true);
         let occupants = occupants.iter().map(|item| self.occupant(item)).collect::<Fallible<_>>()?;
         Ok(Goal::Absolute { occupants, sites })
     }
 
-    fn relative(&self, form: &Form<'a>) -> Fallible<Goal> {
+    fn relative(&self, form: &Form<'a>, graph: &Graph) -> Fallible<Goal> {
         form.argument(0, "a piece")?;
+        self.expander.spend(graph.cells().saturating_mul(form.arguments.len()) / LOOKS_PER_ITEM, &form.head)?;
         let mut strides = Vec::new();
         for item in &form.arguments {
-            // A name that is both a piece's and a direction's is whichever is due.
-            strides.push(match (self.occupant(item), self.direction(item), strides.last()) {
-                (_, Ok(direction), Some(Stride::Find(_))) | (Err(_), Ok(direction), _) => Stride::Step(direction),
-                (Err(_), Err(error), Some(Stride::Find(_))) => return Err(error),
-                (occupant, ..) => Stride::Find(occupant?),
+            let part = self.expander.form(item)?;
+            let (is_direction, is_piece) = match part.keyword() {
+                "opposite" if !part.arguments.is_empty() => (true, false),
+                "not" | "opponent" | "any-owner" if !part.arguments.is_empty() => (false, true),
+                _ => (self.scope.directions.get(&part.head).is_some(), self.scope.types.get(&part.head).is_some()),
+            };
+            // A name that is both a piece's and a direction's, or neither, is taken for whichever is due.
+            let is_step =
+                if is_direction == is_piece { matches!(strides.last(), Some(Stride::Find(_))) } else { is_direction };
+            strides.push(if is_step {
+                Stride::Step(self.direction(item)?)
+            } else {
+                Stride::Find(self.occupant(item)?)
             });
         }
         Ok(Goal::Relative(strides))

@@ -4,7 +4,7 @@ use std::iter::repeat;
 
 use super::Compiler;
 use crate::{
-    limits::CELLS,
+    limits::{AXES, CELLS},
     model::{Plane, Rectangle, Spot},
     source::{Fallible, Form, Item},
 };
@@ -37,6 +37,9 @@ impl<'a> Compiler<'a> {
                 "start-rectangle" => grid.first = rectangle(&part)?,
                 "dimensions" => {
                     for axis in self.expander.forms(&part.arguments)? {
+                        if grid.axes.len() == AXES {
+                            return Err(axis.head.error(format!("this grid has more than {AXES} dimensions")));
+                        }
                         grid.axes.push(self.axis(&axis)?);
                     }
                 }
@@ -62,7 +65,9 @@ impl<'a> Compiler<'a> {
         for (pixels, item) in step.iter_mut().zip(pixels.iter().flatten()) {
             *pixels = pixel(item)?;
         }
-        Ok(Axis { labels: form.keyword().split('/').map(|label| label.trim().to_owned()).collect(), step })
+        // One label too many is enough to have the grid refused.
+        let labels = form.keyword().split('/').take(CELLS + 1);
+        Ok(Axis { labels: labels.map(|label| label.trim().to_owned()).collect(), step })
     }
 }
 

@@ -22,6 +22,7 @@ use rustc_hash::FxHashMap;
 pub use self::sections::{Heading, headings};
 use self::{names::Scope, sections::Sections};
 use crate::{
+    limits::PLACEMENTS,
     model::{Op, Register, Rules, Test},
     play::{Aims, State},
     show::{self, Legend, Presentation, Telling},
@@ -34,11 +35,14 @@ struct Compiler<'a> {
     expander: Expander<'a>,
     scope: Scope,
     report: Report,
+    /// How many have been compiled.
+    goals: usize,
 }
 
 /// Compiles the game or variant at `index` in `document`. The report has its warnings, or else its error too.
 pub fn compile(document: &Document, index: usize) -> Result<(Rules, Report), Report> {
-    let mut compiler = Compiler { expander: document.expander(), scope: Scope::new(), report: document.report.clone() };
+    let mut compiler =
+        Compiler { expander: document.expander(), scope: Scope::new(), report: document.report.clone(), goals: 0 };
     let rules = document
         .contents(&compiler.expander, &mut compiler.report)
         .and_then(|contents| compiler.variant(&contents.entries[index], &contents.translations, &document.paths[0]));
@@ -53,13 +57,18 @@ pub fn compile(document: &Document, index: usize) -> Result<(Rules, Report), Rep
 
 impl<'a> Compiler<'a> {
     fn variant(&mut self, entry: &Entry<'a>, translations: &FxHashMap<String, String>, path: &str) -> Fallible<Rules> {
-        let sections = Sections::of(entry, &self.expander, &mut self.report)?;
+        let sections = Sections::of(entry, &self.expander)?;
+        sections.warn_of_unknown(&self.expander, &mut self.report);
         self.refuse_axiom(&sections)?;
         let pieces = self.declare_pieces(&sections)?;
         let is_menu = pieces.iter().any(|piece| piece.opens_a_game());
         let order = self.order(&sections)?;
         let priorities = self.priorities(&sections)?;
         let (mut graph, board_images) = self.board(sections.required("board")?)?;
+        if graph.cells().saturating_mul(order.owners.len() * pieces.len()) > PLACEMENTS {
+            let message = format!("the cells, times the players, times the types of piece, are more than {PLACEMENTS}");
+            return Err(sections.head.error(message));
+        }
         let program = self.program(&pieces, &priorities)?;
         let (options, written_options) = self.options(&sections)?;
         let conditions = self.conditions(&sections, &mut graph)?;

@@ -9,9 +9,6 @@ use crate::{
     source::{Fallible, Form, Item},
 };
 
-/// Of the parts of one list. A report shows no more warnings than this anyway.
-const MOST_IGNORED: usize = 30;
-
 /// Names of one sort, numbered in the order of their declaration.
 pub struct Names {
     sort: &'static str,
@@ -52,6 +49,9 @@ impl Names {
     pub fn declare_as(&mut self, name: &str, at: &Item) -> Fallible<u16> {
         if let Some(&number) = self.numbers.get(name) {
             return Ok(number);
+        }
+        if name.len() > limits::NAME_BYTES {
+            return Err(at.error(format!("the name of a {} may have {} bytes", self.sort, limits::NAME_BYTES)));
         }
         if self.all.len() == self.most {
             return Err(at.error(format!("there are more than {} {}s", self.most, self.sort)));
@@ -141,9 +141,10 @@ impl<'a> Compiler<'a> {
 
     /// Warns of each of `parts` whose keyword is not `known`.
     pub(super) fn ignore_unknown(&mut self, parts: &[Form<'a>], known: &[&str], whole: &str) {
-        for part in parts.iter().filter(|part| !known.contains(&part.keyword())).take(MOST_IGNORED) {
+        for part in parts.iter().filter(|part| !known.contains(&part.keyword())) {
             let warning = part.head.warning(format!("`{}` is no part of {whole}, and is ignored", part.keyword()));
-            self.report.push(warning.suggest(part.keyword(), known.iter().copied().chain(self.expander.macro_names())));
+            let known = known.iter().copied().chain(self.expander.macro_names());
+            self.expander.warn(&mut self.report, warning, part.keyword(), known);
         }
     }
 
@@ -153,7 +154,7 @@ impl<'a> Compiler<'a> {
         if zone.is_none() {
             let name = item.text().unwrap_or("(");
             let warning = item.warning(format!("there is no zone called `{name}`, so no cell is in it"));
-            self.report.push(warning.suggest(name, self.scope.zones.known()));
+            self.expander.warn(&mut self.report, warning, name, self.scope.zones.known());
         }
         zone
     }
@@ -163,7 +164,8 @@ impl<'a> Compiler<'a> {
         let spot = self.scope.cells.get(item);
         if spot.is_none() {
             let name = item.text().unwrap_or("(");
-            self.report.push(item.warning(format!("there is no cell called `{name}`, so it is left out")));
+            let warning = item.warning(format!("there is no cell called `{name}`, so it is left out"));
+            self.expander.warn(&mut self.report, warning, name, []);
         }
         spot.filter(|&spot| spot != NOWHERE)
     }
@@ -174,7 +176,7 @@ impl<'a> Compiler<'a> {
         if owner.is_none() {
             let name = item.text().unwrap_or("(");
             let warning = item.warning(format!("there is no player called `{name}`, so it is left out"));
-            self.report.push(warning.suggest(name, self.scope.players.known()));
+            self.expander.warn(&mut self.report, warning, name, self.scope.players.known());
         }
         owner.map(|owner| owner as Owner)
     }

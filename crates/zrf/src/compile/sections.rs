@@ -1,6 +1,7 @@
 //! The sections of a variant, with those that it inherits.
 
 use motley_lang::Report;
+use rustc_hash::FxHashSet;
 
 use super::options::OLD_SPELLINGS;
 use crate::{
@@ -38,25 +39,30 @@ pub struct Sections<'a> {
 }
 
 impl<'a> Sections<'a> {
-    pub fn of(entry: &Entry<'a>, expander: &Expander<'a>, warnings: &mut Report) -> Fallible<Self> {
+    pub fn of(entry: &Entry<'a>, expander: &Expander<'a>) -> Fallible<Self> {
         let own = expander.forms(&entry.own.arguments)?;
         let mut forms = entry.base.as_ref().map_or(Ok(Vec::new()), |base| expander.forms(&base.arguments))?;
+        let restated: FxHashSet<&str> = own.iter().map(Form::keyword).collect();
+        let has_conditions = restated.iter().any(|keyword| is_condition(keyword));
         let is_replaced = |keyword: &str| match keyword {
             "default" => true,
             "piece" | "option" => false,
-            _ if is_condition(keyword) => own.iter().any(|form| is_condition(form.keyword())),
-            _ => own.iter().any(|form| form.keyword() == keyword),
+            _ if is_condition(keyword) => has_conditions,
+            _ => restated.contains(keyword),
         };
         forms.retain(|form| !is_replaced(form.keyword()));
         forms.extend(own);
-        for form in &forms {
+        Ok(Self { head: entry.own.head.clone(), forms })
+    }
+
+    pub fn warn_of_unknown(&self, expander: &Expander<'a>, warnings: &mut Report) {
+        for form in &self.forms {
             let keyword = form.keyword();
             if !(KEYWORDS.contains(&keyword) || OLD_SPELLINGS.contains(&keyword) || keyword.ends_with("-sound")) {
                 let warning = form.head.warning(format!("`{keyword}` is no section of a game, and is ignored"));
-                warnings.push(warning.suggest(keyword, KEYWORDS.into_iter().chain(expander.macro_names())));
+                expander.warn(warnings, warning, keyword, KEYWORDS.into_iter().chain(expander.macro_names()));
             }
         }
-        Ok(Self { head: entry.own.head.clone(), forms })
     }
 
     pub fn all(&self) -> &[Form<'a>] {
@@ -93,14 +99,15 @@ pub struct Heading {
     pub is_menu: bool,
 }
 
-/// One for each entry. A fault within an entry is left until that is compiled.
-pub fn headings(document: &Document) -> Result<Vec<Heading>, Report> {
+/// One for each entry. A fault within an entry is left until that is compiled. Adds its work to `spent`.
+pub fn headings(document: &Document, spent: &mut usize) -> Result<Vec<Heading>, Report> {
     let (expander, mut report) = (document.expander(), document.report.clone());
     let Ok(contents) = document.contents(&expander, &mut report).map_err(|fault| report.push(*fault)) else {
+        *spent += expander.spent();
         return Err(report);
     };
     let heading = |entry| {
-        let Ok(sections) = Sections::of(entry, &expander, &mut Report::default()) else { return Heading::default() };
+        let Ok(sections) = Sections::of(entry, &expander) else { return Heading::default() };
         let parts = sections.each("piece").filter_map(|piece| expander.forms(&piece.arguments).ok());
         let title = sections.text("title").unwrap_or_default();
         Heading {
@@ -110,7 +117,9 @@ pub fn headings(document: &Document) -> Result<Vec<Heading>, Report> {
             is_menu: parts.flatten().any(|part| opens_a_game(&part)),
         }
     };
-    Ok(contents.entries.iter().map(heading).collect())
+    let headings = contents.entries.iter().map(heading).collect();
+    *spent += expander.spent();
+    Ok(headings)
 }
 
 /// Whether this part of a piece makes it a button for another rules file, rather than for a web page.

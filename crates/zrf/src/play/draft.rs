@@ -39,10 +39,14 @@ impl Draft<'_> {
                 _ => {}
             }
         }
-        let is_stored =
-            |kind| board.store(self.side, kind) as usize >= self.promotions(board).filter(|&it| it == kind).count();
         (drops == 0 || drops <= board.store(self.side, self.kind))
-            && (!rules.options.recycle_promotions || self.promotions(board).all(is_stored))
+            && (!rules.options.recycle_promotions || self.are_promotions_stored(board))
+    }
+
+    fn are_promotions_stored(&self, board: &Board) -> bool {
+        let mut kinds: Vec<Type> = self.promotions(board).collect();
+        kinds.sort_unstable();
+        kinds.chunk_by(|a, b| a == b).all(|alike| alike.len() <= board.store(self.side, alike[0]) as usize)
     }
 
     /// The new type of each piece that changes its type.

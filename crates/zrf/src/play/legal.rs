@@ -1,6 +1,6 @@
 //! The legal moves: those that leave the royal pieces safe, and passes.
 
-use super::{Form, Move, State};
+use super::{Form, Move, State, meter::Meter};
 use crate::model::{NOWHERE, Passing, Rules, Turn};
 
 /// A step that leaves a royal piece attacked is legal if so many more can make it safe.
@@ -68,6 +68,10 @@ impl Rules {
     }
 
     pub(super) fn is_safe(&self, state: &mut State, action: Move, threat: Turn, depth: u32) -> bool {
+        if state.meter.is_overdrawn() && !action.is_idle() {
+            state.meter.stop(action.block, Meter::TOO_SLOW);
+            return false;
+        }
         let undo = self.step(state, action);
         let is_safe = self.exposed_royal::<false>(state, threat, |_| true).is_none()
             || action.is_partial() && depth < RESCUE_STEPS && self.can_go_on(state, depth + 1);

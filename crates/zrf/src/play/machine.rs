@@ -94,6 +94,10 @@ impl<const TRACES: bool> Machine<'_, TRACES> {
                             self.trace.is_volatile |= TRACES && register != Register::Mark;
                             spot == recall(register, self.board)
                         }
+                        Test::Attacked(_) | Test::Defended(_) if self.meter.is_overdrawn() => {
+                            self.meter.stop(index, Meter::TOO_SLOW);
+                            break Break(());
+                        }
                         _ => self.holds(test, spot, block.kind),
                     };
                     next = if holds == when { target as usize } else { next };

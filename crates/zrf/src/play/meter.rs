@@ -1,6 +1,9 @@
 //! The bounds on the work that one question may take, and the record of what it read.
 
-use crate::{limits::POSITION_STEPS, model::Spot};
+use crate::{
+    limits::{BLOCK_STEPS, POSITION_STEPS},
+    model::Spot,
+};
 
 #[derive(Clone, Copy)]
 pub struct Overrun {
@@ -22,6 +25,7 @@ impl Meter {
     pub const TOO_MANY_MOVES: &str = "makes more moves than a position may have";
     pub const TOO_MANY_CASCADES: &str = "cascades more often than a move may";
     pub const TOO_SLOW: &str = "is run so often that the moves of one position can't be found in time";
+    pub const TOO_MANY_STEPS: &str = "goes on for more steps in one turn than can be counted";
 
     #[inline]
     pub fn refill(&mut self) {
@@ -30,6 +34,12 @@ impl Meter {
 
     pub fn spent(&self) -> i64 {
         POSITION_STEPS - self.fuel
+    }
+
+    /// A block stops by itself once the fuel is gone, but a search for attackers uses fuel without running any.
+    #[inline]
+    pub fn is_overdrawn(&self) -> bool {
+        self.fuel < -BLOCK_STEPS
     }
 
     #[cold]

@@ -3,8 +3,11 @@
 use motley_game::STATES_IN_A_TURN;
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Form, Move, State, board::mix};
+use super::{Form, Move, State, board::mix, meter::Meter};
 use crate::model::{NOWHERE, Rules, Spot};
+
+/// Each step of a partial move takes a frame of the stack.
+const MOST_STEPS: usize = 10_000;
 
 /// The states that the turns from one position have led to.
 #[derive(Default)]
@@ -52,8 +55,12 @@ impl Rules {
                 let undo = self.make(state, action);
                 let count = match self.is_new(state, now) {
                     false => Some(0),
-                    true if state.board.flow.chain.is_some() => self.count_rest_of_turn(state, now, later),
-                    true => self.count_lines(state, later),
+                    true if state.board.flow.chain.is_none() => self.count_lines(state, later),
+                    true if state.history.len() - state.turn_began > MOST_STEPS => {
+                        state.meter.stop(action.block, Meter::TOO_MANY_STEPS);
+                        None
+                    }
+                    true => self.count_rest_of_turn(state, now, later),
                 };
                 self.unmake(state, undo);
                 total += count?;

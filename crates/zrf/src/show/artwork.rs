@@ -1,5 +1,7 @@
 //! The bitmaps that a variant names, and where they go.
 
+use std::sync::Arc;
+
 use motley_game::Piece;
 
 use super::{Legend, Telling};
@@ -23,15 +25,16 @@ pub struct Bitmap {
     pub written: String,
     /// Pure green is transparent in the bitmaps of pieces.
     pub has_transparency: bool,
-    pub(crate) rules_file: String,
+    pub(crate) rules_file: Arc<str>,
 }
 
 impl Artwork {
     pub(super) fn new(rules: &Rules, legend: &Legend, telling: &Telling) -> Self {
+        let rules_file: Arc<str> = telling.rules_file.into();
         let bitmap = |written: &String, has_transparency| Bitmap {
             written: written.clone(),
             has_transparency,
-            rules_file: telling.rules_file.to_owned(),
+            rules_file: rules_file.clone(),
         };
         let mut pieces = Vec::new();
         for (kind, look) in (0..).zip(&telling.looks) {

@@ -151,11 +151,10 @@ fn goal_name(goal: &Goal) -> &'static str {
 }
 
 /// As in `a, b and c`. A long list is cut short.
-fn listed(items: impl Iterator<Item = String>, conjunction: &str) -> String {
-    let mut items: Vec<String> = items.collect();
-    if items.len() > MOST_LISTED {
-        let rest = items.split_off(MOST_LISTED - 1).len();
-        items.push(format!("{rest} more"));
+fn listed(mut all: impl Iterator<Item = String>, conjunction: &str) -> String {
+    let mut items: Vec<String> = all.by_ref().take(MOST_LISTED).collect();
+    if let rest @ 1.. = all.count() {
+        items[MOST_LISTED - 1] = format!("{} more", rest + 1);
     }
     match items.split_last() {
         Some((last, earlier)) if !earlier.is_empty() => format!("{} {conjunction} {last}", earlier.join(", ")),

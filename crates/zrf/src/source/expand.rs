@@ -2,6 +2,7 @@
 
 use std::{cell::Cell, rc::Rc};
 
+use motley_lang::{Diagnostic, Report};
 use rustc_hash::FxHashMap;
 
 use super::{
@@ -9,10 +10,16 @@ use super::{
     item::Call,
     syntax::{Body, Node},
 };
-use crate::limits::{EXPANDED_ITEMS, NESTING};
+use crate::limits::{EXPANDED_ITEMS, LIST_ITEMS, NAME_BYTES, NESTING};
 
-/// Text that arguments were put into counts as an item for each so many bytes.
+/// Text counts as an item for each so many bytes, if it is long or arguments were put into it.
 const BYTES_PER_ITEM: usize = 4;
+const SHORT_TEXT: usize = 16;
+/// What it costs, in items, to keep a form and to word a warning.
+const FORM_COST: usize = 4;
+const WARNING_COST: usize = 20;
+/// Further macros are not offered for a misspelt name.
+const MOST_SUGGESTED: usize = 2000;
 
 /// The body of each macro.
 pub type Macros = FxHashMap<Box<str>, Vec<Node>>;
@@ -67,16 +74,32 @@ impl<'a> Expander<'a> {
     /// Empty lists are left out.
     pub fn forms(&self, items: &[Item<'a>]) -> Fallible<Vec<Form<'a>>> {
         let is_empty = |item: &Item| matches!(&item.node.body, Body::List(list) if list.is_empty());
-        items.iter().filter(|item| !is_empty(item)).map(|item| self.form(item)).collect()
+        let form = |item| self.spend(FORM_COST, item).and_then(|()| self.form(item));
+        items.iter().filter(|item| !is_empty(item)).map(form).collect()
     }
 
+    /// For suggestions.
     pub fn macro_names(&self) -> impl Iterator<Item = &'a str> {
-        self.macros.keys().map(|name| &**name)
+        self.macros.keys().take(MOST_SUGGESTED).map(|name| &**name).filter(|name| name.len() <= NAME_BYTES)
+    }
+
+    /// Reports a `warning` about `word`, which may be a slip for one of `known`. A report keeps only a few, and only for
+    /// those is that worth finding out.
+    pub fn warn<'k>(&self, to: &mut Report, warning: Diagnostic, word: &str, known: impl IntoIterator<Item = &'k str>) {
+        self.spent.set(self.spent.get() + WARNING_COST);
+        let count = to.diagnostics.len();
+        to.push(warning);
+        if let Some(kept) = to.diagnostics.get_mut(count) {
+            *kept = kept.clone().suggest(word, known);
+        }
     }
 
     fn splice(&self, nodes: &'a [Node], call: Option<&Rc<Call<'a>>>, depth: usize, to: &mut Vec<Item<'a>>) -> Fallible {
         for node in nodes {
             let Some(item) = self.substitute(node, call)? else { continue };
+            if to.len() == LIST_ITEMS {
+                return Err(item.error(format!("a list may have {LIST_ITEMS} items, with its macros expanded")));
+            }
             let Body::List(list) = &item.node.body else {
                 to.push(item);
                 continue;
@@ -105,7 +128,7 @@ impl<'a> Expander<'a> {
     /// Puts arguments in the place of `$1`, `$2` and so on. One that stands alone, and that no call gives, is nothing.
     fn substitute(&self, node: &'a Node, call: Option<&Rc<Call<'a>>>) -> Fallible<Option<Item<'a>>> {
         let mut item = Item { node, call: call.cloned(), joined: None };
-        self.spend(1, &item)?;
+        self.spend(1 + cost_of_text(&item), &item)?;
         let (Some(call), Body::Word(written) | Body::Text(written)) = (call, &node.body) else { return Ok(Some(item)) };
         if !written.contains('$') {
             return Ok(Some(item));
@@ -119,7 +142,9 @@ impl<'a> Expander<'a> {
         for part in parts {
             let (digits, rest) = part.split_at(part.bytes().take_while(u8::is_ascii_digit).count());
             if node.word().is_some() && !digits.is_empty() && digits.len() + 1 == written.len() {
-                return Ok(argument(digits).cloned());
+                let given = argument(digits);
+                self.spend(given.map_or(0, cost_of_text), &item)?;
+                return Ok(given.cloned());
             }
             let pieces = argument(digits).and_then(Item::text).map_or(["$", part], |text| [text, rest]);
             self.spend((pieces[0].len() + pieces[1].len()) / BYTES_PER_ITEM, &item)?;
@@ -127,6 +152,10 @@ impl<'a> Expander<'a> {
         }
         item.joined = Some(joined.into());
         Ok(Some(item))
+    }
+
+    pub fn spent(&self) -> usize {
+        self.spent.get()
     }
 
     /// Counts work that is worth so many items.
@@ -137,4 +166,8 @@ impl<'a> Expander<'a> {
             false => Ok(()),
         }
     }
+}
+
+fn cost_of_text(item: &Item) -> usize {
+    item.text().map_or(0, |text| text.len().saturating_sub(SHORT_TEXT) / BYTES_PER_ITEM)
 }

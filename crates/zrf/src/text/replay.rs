@@ -52,6 +52,8 @@ impl Rules {
         };
         let mut state = State::new(self.start.clone());
         for line in &saved.lines {
+            // No move is taken back, and the board is copied for each.
+            state.board.forget_changes();
             let played = names.read(&line.text).and_then(|written| match line.text.starts_with('(') {
                 true => self.edit(&mut state, &written, &mut replayed),
                 false => self.follow_line(&mut state, &written, &mut replayed.moves).or_else(|cause| {

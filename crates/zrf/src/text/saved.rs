@@ -1,6 +1,9 @@
 //! Zillions' saved games (`.zsg`), read as far as they can be without their rules.
 
-use crate::source::{decode, file_name};
+use crate::{
+    limits::SAVED_LINES,
+    source::{decode, file_name},
+};
 
 const SIGNATURE: &str = "Zillions Save Game File";
 
@@ -38,6 +41,9 @@ impl SavedGame {
             } else if let Some(title) = line.strip_prefix("VariantName=") {
                 title.clone_into(&mut saved.variant);
             } else if !(line.is_empty() || line.starts_with(SIGNATURE) || line.starts_with(';')) {
+                if saved.lines.len() == SAVED_LINES {
+                    return Err(format!("it has more than {SAVED_LINES} moves"));
+                }
                 let numbered = line.split_once('.').filter(|(round, _)| round.parse::<u32>().is_ok());
                 saved.lines.push(Line { number, text: numbered.map_or(line, |(_, rest)| rest.trim()).to_owned() });
             }
