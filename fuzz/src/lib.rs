@@ -6,22 +6,12 @@ use std::{fs, path::Path, sync::Arc, thread};
 
 use fastrand::Rng;
 use motley_engine::{Limits, Position, Ruleset, STACK_BYTES};
-use motley_lang::{Import, Library, Source};
+use motley_lang::Source;
 
 const PLIES: usize = 12;
 
-struct Shipped;
-
-impl Library for Shipped {
-    fn find(&self, import: Import<'_>) -> Result<Source, String> {
-        let name = match import {
-            Import::Game(id) => format!("{id}.game"),
-            Import::Library(id) => format!("library/{id}.game"),
-            Import::Path { path, .. } => return Err(format!("no file `{path}`")),
-        };
-        let text = fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../games").join(&name));
-        Ok(Source { name, text: text.map_err(|error| error.to_string())? })
-    }
+fn read_shipped(name: &str) -> Option<String> {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join("../games").join(name)).ok()
 }
 
 fn source(text: &str) -> Source {
@@ -29,7 +19,7 @@ fn source(text: &str) -> Source {
 }
 
 pub fn child_of(parent_and_rules: &str) -> Arc<dyn Ruleset> {
-    let loaded = motley_engine::load(source(&format!("game \"Child\" extends {parent_and_rules}")), &Shipped);
+    let loaded = motley_engine::load(source(&format!("game \"Child\" extends {parent_and_rules}")), &read_shipped);
     loaded.unwrap_or_else(|report| panic!("{report}")).game
 }
 
@@ -40,12 +30,12 @@ pub fn on_a_full_stack(work: impl FnOnce() + Send) {
 
 /// Plays the game if it compiles, and returns whether it does.
 pub fn try_rules(text: &str) -> bool {
-    match motley_engine::load(source(text), &Shipped) {
+    match motley_engine::load(source(text), &read_shipped) {
         Ok(loaded) => {
             loaded.warnings.render(false);
             (0..loaded.game.about().kinds.len().min(3)).for_each(|kind| drop(loaded.game.diagram(kind)));
             play(&*loaded.game, loaded.game.start(), text.len() as u64, true);
-            twin::compare(motley_lang::compile(source(text), &Shipped).unwrap().rules, text.len() as u64);
+            twin::compare(motley_lang::compile(source(text), &read_shipped).unwrap().rules, text.len() as u64);
             true
         }
         Err(report) => {

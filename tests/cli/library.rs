@@ -16,6 +16,7 @@ fn moves_are_played_and_taken_back() {
     assert_eq!(position.undo().unwrap().san(), "Nf3");
     assert_eq!((position.undo(), position.to_string().as_str()), (None, START));
     assert_eq!((copy.to_move().as_deref(), position.perft(2).unwrap()), (Some("black"), 400));
+    assert_eq!(position.perft(u32::MAX).unwrap_err().to_string(), "perft goes 255 turns deep");
 }
 
 #[test]

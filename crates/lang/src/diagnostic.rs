@@ -72,7 +72,7 @@ pub fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
     let lower = word.to_lowercase();
     known
         .into_iter()
-        .filter(|&name| name != word)
+        .filter(|&name| name != word && name.len() <= 8 * length)
         .inspect(|name| effort::spend(effort::NODE + length * name.len() * effort::GLANCE))
         .map(|name| (strsim::osa_distance(&lower, &name.to_lowercase()), name))
         .filter(|&(distance, _)| distance <= length.div_ceil(3) && distance < length)

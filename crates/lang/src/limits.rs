@@ -23,6 +23,7 @@ pub const STATEMENTS: usize = 200;
 /// The size of the rules with definitions and choices of direction written out.
 pub const EXPANSION: usize = 1_000_000;
 /// The work of checking a game, and again of preparing it for play; see [`crate::effort`].
+/// A change that makes a pass spend more must raise it in proportion, so that no game stops loading.
 pub const EFFORT: usize = 1_500_000_000;
 /// Reduced games, as named by `without` or by an ancestor.
 pub const LAYERS: usize = 16;

@@ -27,6 +27,18 @@ pub trait Library {
     fn find(&self, import: Import<'_>) -> Result<Source, String>;
 }
 
+/// A function that reads the files of a folder such as `games/`, by their paths in it.
+impl<F: Fn(&str) -> Option<String>> Library for F {
+    fn find(&self, import: Import<'_>) -> Result<Source, String> {
+        let name = match import {
+            Import::Game(id) => format!("{id}.game"),
+            Import::Library(id) => format!("library/{id}.game"),
+            Import::Path { path, .. } => return Err(format!("there is no `{path}`")),
+        };
+        Ok(Source { text: self(&name).ok_or_else(|| format!("there is no `{name}`"))?, name })
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Span {
     pub file: usize,

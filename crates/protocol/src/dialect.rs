@@ -38,7 +38,12 @@ impl Dialect {
             Castling::ByPartner => by_partner(about, action),
             _ => None,
         };
-        self.shifted(text.as_ref().unwrap_or(&action.text), -1)
+        self.their_cells(text.as_ref().unwrap_or(&action.text))
+    }
+
+    /// A final colon marks a name, such as `wait-0`, whose digits would not come back as they went.
+    fn their_cells(self, text: &str) -> String {
+        Some(self.shifted(text, -1)).filter(|theirs| self.own_cells(theirs) == text).unwrap_or(format!("{text}:"))
     }
 
     /// The legal move that a program means. Nothing is guessed, as it would be for a person.
@@ -64,7 +69,7 @@ impl Dialect {
 
     /// `text` with the ranks counted as we count them.
     pub fn own_cells(self, text: &str) -> String {
-        self.shifted(text, 1)
+        text.strip_suffix(':').map_or_else(|| self.shifted(text, 1), str::to_owned)
     }
 
     pub fn write_position(self, text: &str) -> String {
@@ -133,6 +138,13 @@ mod tests {
         assert_eq!(TEN_RANKS.own_cells("b0c2"), "b1c3");
         assert_eq!(TEN_RANKS.own_cells("c3:sway:c4:2"), "c3:sway:c4:2");
         assert_eq!(TEN_RANKS.write_position("10/10 b - e4 0 1"), "10/10 b - e3 0 1");
+    }
+
+    #[test]
+    fn a_name_with_digits_comes_back() {
+        for name in ["wait-0", "wait0", "wait-1", "wait007"] {
+            assert_eq!(TEN_RANKS.own_cells(&TEN_RANKS.their_cells(name)), name);
+        }
     }
 
     #[test]

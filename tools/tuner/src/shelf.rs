@@ -2,30 +2,17 @@
 
 use std::{fs, path::Path};
 
-use motley_lang::{Import, Library, Source};
+use motley_lang::{Import, Library};
 use motley_rules::AnyVariant;
 
-struct Shelf;
-
-fn read(name: String) -> Result<Source, String> {
+fn read_shipped(name: &str) -> Option<String> {
     let here = Path::new(env!("CARGO_MANIFEST_DIR"));
-    let text =
-        ["games", "../../games"].iter().find_map(|folder| fs::read_to_string(here.join(folder).join(&name)).ok());
-    text.map(|text| Source { name: name.clone(), text }).ok_or_else(|| format!("there is no `{name}`"))
-}
-
-impl Library for Shelf {
-    fn find(&self, import: Import<'_>) -> Result<Source, String> {
-        match import {
-            Import::Game(id) => read(format!("{id}.game")),
-            Import::Library(id) => read(format!("library/{id}.game")),
-            Import::Path { path, .. } => Err(format!("there is no `{path}`")),
-        }
-    }
+    ["games", "../../games"].iter().find_map(|folder| fs::read_to_string(here.join(folder).join(name)).ok())
 }
 
 pub fn load(id: &str) -> Result<AnyVariant, String> {
-    let compiled = motley_lang::compile(read(format!("{id}.game"))?, &Shelf).map_err(|report| report.to_string())?;
+    let compiled = motley_lang::compile(read_shipped.find(Import::Game(id))?, &read_shipped)
+        .map_err(|report| report.to_string())?;
     Ok(AnyVariant::new(compiled.rules))
 }
 

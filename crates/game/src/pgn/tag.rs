@@ -11,7 +11,7 @@ pub fn read(text: &str) -> Option<(&str, String, &str)> {
     }
     let rest = rest.trim_start();
     let (value, rest) = match rest.strip_prefix(QUOTES) {
-        Some(quoted) => split_quoted(quoted),
+        Some(quoted) => split_quoted(quoted, rest.starts_with('"')),
         None => rest.split_once(']').unwrap_or((rest, "")),
     };
     Some((name, unescape(value.trim()), rest))
@@ -32,19 +32,26 @@ fn is_in_name(c: char) -> bool {
     c.is_alphanumeric() || c == '_' || c == '-'
 }
 
+/// Curly quotes may stand inside straight ones.
+fn split_quoted(text: &str, is_straight: bool) -> (&str, &str) {
+    let ends_straight = is_straight && text.trim_end().ends_with("\"]");
+    split_at_end(text, &QUOTES[..if ends_straight { 1 } else { 3 }])
+        .unwrap_or_else(|| (text.trim_end().trim_end_matches(']').trim_end().trim_end_matches(QUOTES), ""))
+}
+
 /// People leave quotes inside a value unescaped, so only one before the bracket ends it.
-fn split_quoted(text: &str) -> (&str, &str) {
+fn split_at_end<'a>(text: &'a str, quotes: &[char]) -> Option<(&'a str, &'a str)> {
     let mut chars = text.char_indices();
     while let Some((index, c)) = chars.next() {
         if c == '\\' {
             chars.next();
-        } else if QUOTES[..3].contains(&c)
+        } else if quotes.contains(&c)
             && let Some(rest) = text[index + c.len_utf8()..].trim_start().strip_prefix(']')
         {
-            return (&text[..index], rest);
+            return Some((&text[..index], rest));
         }
     }
-    (text.trim_end().trim_end_matches(']').trim_end().trim_end_matches(QUOTES), "")
+    None
 }
 
 fn unescape(value: &str) -> String {

@@ -132,3 +132,12 @@ fn what_is_written_is_numbered_and_stays_in_its_place() {
     assert_eq!(read(&text)[0].tag("White"), Some("a\"] [B \\"));
     assert_eq!(outlines(&text), ["e4$1{a) 1-0 [Event \"x\"]}(d4 d5) e5 Nf3"]);
 }
+
+#[test]
+fn no_quote_ends_a_written_tag_early() {
+    for name in ["Ann” ] e4 e5", "Ann“] [Black “Bob", "Ann\"] e4", "Ann\\"] {
+        let record = Record { tags: vec![("White".to_owned(), name.to_owned())], ..Record::default() };
+        let read = Reader::new(write(&record).as_bytes()).next().unwrap().unwrap();
+        assert_eq!((read.tags, read.moves), (record.tags, Vec::new()));
+    }
+}

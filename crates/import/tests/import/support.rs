@@ -3,21 +3,11 @@
 use std::{fs, path::PathBuf};
 
 use motley_game::Game;
-use motley_lang::{Compiled, Import, Library, Source};
+use motley_lang::{Compiled, Source};
 use motley_rules::Variant;
 
-struct Shipped;
-
-impl Library for Shipped {
-    fn find(&self, import: Import<'_>) -> Result<Source, String> {
-        let name = match import {
-            Import::Game(id) => format!("{id}.game"),
-            Import::Library(id) => format!("library/{id}.game"),
-            Import::Path { path, .. } => return Err(format!("there is no `{path}`")),
-        };
-        let path = PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../games").join(&name);
-        Ok(Source { text: fs::read_to_string(path).map_err(|error| error.to_string())?, name })
-    }
+fn read_shipped(name: &str) -> Option<String> {
+    fs::read_to_string(PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../games").join(name)).ok()
 }
 
 /// The rules file for the last variant of a text.
@@ -31,7 +21,7 @@ pub fn refusal(text: &str) -> String {
 }
 
 pub fn compiled(file: &str) -> Compiled {
-    motley_lang::compile(Source { name: "imported.game".into(), text: file.into() }, &Shipped)
+    motley_lang::compile(Source { name: "imported.game".into(), text: file.into() }, &read_shipped)
         .unwrap_or_else(|report| panic!("{file}\n{}", report.render(false)))
 }
 

@@ -94,3 +94,32 @@ fn depth_and_size_once_written_out() {
         );
     });
 }
+
+#[test]
+fn the_work_of_compiling() {
+    let doubled = |times_over: usize, value: &str| {
+        let doubling = times(times_over, |n| format!("define d{} = d{n} | d{n}", n + 1));
+        format!("game \"A\"\nboard grid(32, 32); setup {{}}\ndefine d0 = {value}\n{doubling}\n")
+    };
+    let stars = format!("{}around{}", "(".repeat(40), ")* around".repeat(40));
+    for text in [
+        doubled(16, "rotation(level, 1)") + "piece x X { moves d16 }",
+        doubled(12, "initial(cells where any(cells where rank(it) > 2))") + "show \"A\" d12",
+        doubled(0, &stars) + "draw { lines d0 }",
+    ] {
+        let diagnostics = report(&text).diagnostics;
+        assert_eq!(diagnostics[0].message, "these rules take too much work to compile", "{text}");
+    }
+}
+
+#[test]
+fn mistakes_are_reported_though_there_is_no_time_for_all() {
+    let known = times(1900, |n| format!("define d{n} = e4"));
+    let report = variant(&format!("{known}\npiece x X {{ {} }}", times(40_000, |n| format!("moves zz{n}"))));
+    assert_eq!(report.diagnostics[0].message, "there is no piece, definition or variable called `zz0`");
+}
+
+#[test]
+fn an_amendment_names_each_rule_once() {
+    says(tiny("amend step, step unless captures"), "Error at <step>: `step` is given twice");
+}

@@ -111,3 +111,13 @@ fn a_fault_in_a_definition_is_reported_once() {
 fn a_broken_declaration_causes_no_echoes() {
     says(tiny("define zone = (a1\nforbid shy when to in zone"), "Error at <>: expected `)`, found the end of the line");
 }
+
+#[test]
+fn a_branch_that_is_never_taken_is_checked() {
+    says(
+        tiny("parameter harsh = 0\nafter toll { if harsh == 1 { discard kimg } else { discard neutral } }"),
+        "Error at <kimg>: there is no piece, definition or variable called `kimg` // did you mean `king`?",
+    );
+    let report = tiny("move hop of king { for n in 0..1 { if n > 0 { go to rank(n) & empty } } }");
+    assert!(report.diagnostics.is_empty(), "{report}");
+}

@@ -36,3 +36,19 @@ fn only_a_players_variable_has_an_owner() {
         "Error at <shy>: this variable has no owner // write `of player` after its name",
     );
 }
+
+#[test]
+fn a_secret_is_no_less_read_by_a_roundabout_way() {
+    for rules in [
+        "move peek { let known = trap; let again = known & mine; require any(again) }",
+        "move peek when suppose { require any(trap) } true { discard mine }",
+        "move peek of king { go to trap }\nmove outer of king { play peek }\nturn { phase main: outer }",
+    ] {
+        says(
+            tiny(&format!("var trap: cell, seen by nobody\n{rules}")),
+            "Error at <peek>: which moves a player has would depend on `trap`, which they can't see // only endings,
+             chance and the effects of a move may read another's secret",
+        );
+    }
+    is_silent(tiny("var trap: cell, seen by nobody\nafter spring { let hit = trap & to; discard hit }"));
+}

@@ -13,13 +13,10 @@ pub struct Shelf<'a>(pub &'a [(&'a str, &'a str)]);
 
 impl Library for Shelf<'_> {
     fn find(&self, import: Import<'_>) -> Result<Source, String> {
-        let shipped = |name: String| {
-            let text = fs::read_to_string(games().join(&name)).map_err(|_| format!("there is no `{name}`"))?;
-            Ok(Source { name, text })
-        };
         match import {
-            Import::Game(id) => shipped(format!("{id}.game")),
-            Import::Library(id) => shipped(format!("library/{id}.game")),
+            Import::Game(_) | Import::Library(_) => {
+                (|name: &str| fs::read_to_string(games().join(name)).ok()).find(import)
+            }
             Import::Path { path, .. } => match self.0.iter().find(|(name, _)| *name == path) {
                 Some(&(name, text)) => Ok(Source { name: name.into(), text: text.into() }),
                 None => Err(format!("there is no `{path}`")),

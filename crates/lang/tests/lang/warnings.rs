@@ -208,3 +208,16 @@ fn no_shipped_game_has_any() {
         is_silent(report(&fs::read_to_string(path).unwrap()));
     }
 }
+
+#[test]
+fn a_double_step_that_would_bend() {
+    let aslant = "amend piece pawn { steps forward-left | forward-right }";
+    says(
+        variant(aslant),
+        "Warning at <game \"A\" extends chess>: the inherited rule `double-step` may no longer fit: a `pawn` has several
+         steps, and it takes any two in a row // `amend` it, as with `{ go to (mover.steps [empty] straight)(from) &
+         empty }`, or write `keep double-step` if it is right as it is",
+    );
+    is_silent(variant(&format!("{aslant}\nkeep double-step")));
+    is_silent(variant("amend piece pawn { captures forward }"));
+}

@@ -55,6 +55,11 @@ fn too_much_work_stops_the_game() {
         format!("{loops} discard a & b & c & d & e & neutral }} }} }} }} }}"),
         format!("{loops} discard e & rank(4); create pawn on a & b & c & d | e & rank(4) }} }} }} }} }}"),
         "for each in empty { may create pawn on each }; require count(pawn) > 99".to_owned(),
+        format!(
+            "require 0 > sum(occupied, sum(occupied - it, sum(occupied - it, sum(occupied - it, {}0))))",
+            "count(diagonal(occupied - it)) + ".repeat(50)
+        ),
+        format!("discard ({}around{})(occupied)", "(".repeat(30), " [enemy | empty] straight?)* around".repeat(30)),
     ] {
         let cause = of_moves(&format!("move toil {{ {body} }}"));
         assert_eq!(cause, "the rules take more than 30000000 steps in one position, by the rule `toil`");

@@ -2,29 +2,19 @@
 
 use std::{fs, path::PathBuf};
 
-use motley_lang::{Import, Library, Rules, Source};
-
-struct Shelf;
+use motley_lang::{Rules, Source};
 
 fn games() -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../games")
 }
 
-impl Library for Shelf {
-    fn find(&self, import: Import<'_>) -> Result<Source, String> {
-        let name = match import {
-            Import::Game(id) => format!("{id}.game"),
-            Import::Library(id) => format!("library/{id}.game"),
-            Import::Path { path, .. } => return Err(format!("no file `{path}`")),
-        };
-        let text = fs::read_to_string(games().join(&name)).map_err(|error| error.to_string())?;
-        Ok(Source { name, text })
-    }
+fn read_shipped(name: &str) -> Option<String> {
+    fs::read_to_string(games().join(name)).ok()
 }
 
 pub fn compile(text: &str) -> Rules {
     let source = Source { name: "test.game".into(), text: text.into() };
-    motley_lang::compile(source, &Shelf).unwrap_or_else(|report| panic!("{report}")).rules
+    motley_lang::compile(source, &read_shipped).unwrap_or_else(|report| panic!("{report}")).rules
 }
 
 /// Every shipped game's id and text.
