@@ -41,7 +41,7 @@ impl<'a> Bounds<'a> {
     }
 
     pub fn cells(&self, cells: &Expr) -> CellSet {
-        effort::spend(effort::NODE / 2);
+        effort::spend(effort::STEP / 2);
         let board = self.board;
         match (&cells.op, cells.args.as_slice()) {
             (Op::Zone(zones), _) => zones[self.side % zones.len()],
@@ -115,12 +115,12 @@ impl Walker for Hopeful<'_> {
     }
 
     fn step(&mut self, direction: DirectionId, from: CellSet) -> CellSet {
-        effort::spend(effort::NODE + from.len() * effort::GLANCE);
+        effort::spend(effort::STEP + from.len() * effort::GLANCE);
         from.iter().filter_map(|cell| self.bounds.board.step(direction, self.bounds.side, cell)).collect()
     }
 
     fn may_repeat(&mut self) -> bool {
-        effort::spend(2 * effort::NODE);
+        effort::spend(2 * effort::STEP);
         true
     }
 

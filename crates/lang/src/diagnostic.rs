@@ -73,7 +73,7 @@ pub fn closest<'a>(word: &str, known: impl IntoIterator<Item = &'a str>) -> Opti
     known
         .into_iter()
         .filter(|&name| name != word && name.len() <= 8 * length)
-        .inspect(|name| effort::spend(effort::NODE + length * name.len() * effort::GLANCE))
+        .inspect(|name| effort::spend(effort::STEP + length * name.len() * effort::GLANCE))
         .map(|name| (strsim::osa_distance(&lower, &name.to_lowercase()), name))
         .filter(|&(distance, _)| distance <= length.div_ceil(3) && distance < length)
         .min_by_key(|&(distance, name)| (distance, name.len().abs_diff(word.len())))

@@ -9,11 +9,13 @@ use std::{
 };
 
 /// Building or folding one node of an expression.
-pub const NODE: usize = 100;
+pub const NODE: usize = 250;
+/// One step of a pattern, or other small piece of work.
+pub const STEP: usize = 100;
 /// Comparing two names or nodes, or looking at one cell.
 pub const GLANCE: usize = 4;
 /// Parsing or copying one byte of a file. It is dearer than its time, to bound the memory too.
-pub const BYTE: usize = 150;
+pub const BYTE: usize = 300;
 
 thread_local! {
     /// `None` outside [`within`], as when rules are folded during play.

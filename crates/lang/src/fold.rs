@@ -72,7 +72,7 @@ impl<'a> Folder<'a> {
 
     /// Puts `value` wherever the argumentless operator `leaf` stands.
     pub fn knowing(mut self, leaf: Op, value: Expr) -> Self {
-        effort::spend(effort::NODE + self.known.len() * 4 * effort::GLANCE);
+        effort::spend(effort::STEP + self.known.len() * 4 * effort::GLANCE);
         self.known.push((leaf, value));
         self
     }
@@ -283,7 +283,7 @@ impl<'a> Folder<'a> {
             }
             _ => {}
         }
-        effort::spend(effort::NODE * (1 + self.known.len()));
+        effort::spend(effort::NODE + effort::STEP * self.known.len());
         let mut inner = self.clone();
         inner.unroll_choices = 0;
         if matches!(stmt.act, Act::ForCells(_) | Act::ForVictims(_)) {

@@ -346,7 +346,7 @@ fn flatten(op: &Op, args: Vec<Expr>) -> Vec<Expr> {
 }
 
 fn push_new<T: PartialEq>(list: &mut Vec<T>, item: T) {
-    effort::spend(list.len() * 2 * effort::GLANCE);
+    effort::spend(list.len() * 3 * effort::GLANCE);
     if !list.contains(&item) {
         list.push(item);
     }

@@ -129,7 +129,7 @@ impl Board {
         let mut generators = vec![Symmetry::mirror(shape, super::RANK)];
         generators.extend([60, 90].into_iter().filter_map(|degrees| Symmetry::turn(shape, degrees)));
         generators.extend((shape == Shape::Stack).then(|| Symmetry::quarter_turn(super::FILE)));
-        effort::spend(10 * effort::NODE);
+        effort::spend(10 * effort::STEP);
         let mut found = vec![vector];
         let mut index = 0;
         while let Some(&known) = found.get(index) {

@@ -282,7 +282,7 @@ impl<'a> Checker<'a> {
 
     /// Bounds both the depth and the size of what is being written out.
     fn deeper<T>(&mut self, span: Span, check: impl FnOnce(&mut Self) -> Checked<T>) -> Checked<T> {
-        effort::spend(effort::NODE * (2 + self.scope.locals.len() / 2));
+        effort::spend(effort::STEP * (2 + self.scope.locals.len() / 2));
         self.spend(1, span)?;
         if self.depth >= limits::NESTING {
             let error = Diagnostic::error(span, "this is nested too deeply once definitions are written out");

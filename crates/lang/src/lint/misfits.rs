@@ -114,9 +114,13 @@ impl Linter<'_> {
             }
             _ => false,
         };
-        let has_several_steps = |&kind: &usize| {
-            let steps = rules.folder(0).expr(&layer.steps[kind]);
-            rules.board.all.iter().any(|from| analysis::reach(&rules.board, 0, &steps, CellSet::single(from)).len() > 1)
+        let can_bend = |&kind: &usize| {
+            let (board, steps) = (&rules.board, rules.folder(0).expr(&layer.steps[kind]));
+            let after = |cell| analysis::reach(board, 0, &steps, CellSet::single(cell));
+            let bends = |from, over| {
+                after(over).iter().any(|to| to != from && board.difference(from, over) != board.difference(over, to))
+            };
+            board.all.iter().any(|from| after(from).len() > 1 && after(from).iter().any(|over| bends(from, over)))
         };
         let changed = self.kinds_with_new_moves(parent);
         for (_, rule) in layer.move_rules() {
@@ -124,7 +128,7 @@ impl Linter<'_> {
             rule.body.iter().for_each(|stmt| stmt.visit_exprs(&mut |expr| repeats |= steps_on(expr)));
             if repeats
                 && self.is_untouched(rule.rule)
-                && let Some(kind) = bits(rule.kinds & changed).find(has_several_steps)
+                && let Some(kind) = bits(rule.kinds & changed).find(can_bend)
             {
                 let cause =
                     format!("a {} has several steps, and it takes any two in a row", self.kind_names(1 << kind));

@@ -115,8 +115,8 @@ fn the_work_of_compiling() {
 #[test]
 fn mistakes_are_reported_though_there_is_no_time_for_all() {
     let known = times(1900, |n| format!("define d{n} = e4"));
-    let report = variant(&format!("{known}\npiece x X {{ {} }}", times(40_000, |n| format!("moves zz{n}"))));
-    assert_eq!(report.diagnostics[0].message, "there is no piece, definition or variable called `zz0`");
+    let report = variant(&format!("{known}\npiece x X {{ {} }}", times(40_000, |n| format!("moves nowhere{n}"))));
+    assert_eq!(report.diagnostics[0].message, "there is no piece, definition or variable called `nowhere0`");
 }
 
 #[test]

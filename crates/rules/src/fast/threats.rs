@@ -168,6 +168,7 @@ impl<'a, const N: usize> Machine<'a, N> {
         }
         let mut attacked = Bits::NONE;
         for cell in hunt.targets {
+            self.count(4);
             let threats = plan.threats_to(self.state.position.piece(cell).kinds());
             let suspects = self.suspects(threats, &threats.sources, cell) & attackers;
             attacked |= self.struck(plan, threats, suspects, Bits::single(cell), occupied);

@@ -157,6 +157,7 @@ impl<'a, const N: usize> Machine<'a, N> {
             let (word, bit) = (found.piece_hash as usize >> 6 & 15, 1 << (found.piece_hash & 63));
             let suspects = if seen[word] & bit == 0 { kept..kept } else { first..kept };
             seen[word] |= bit;
+            self.count(if twins.is_some() { 2 } else { suspects.len() as u32 / 16 });
             let twin = match &mut twins {
                 Some(twins) => twins.earlier(self, found.action, found.piece_hash, kept),
                 None => suspects.into_iter().find(|&earlier| {

@@ -49,7 +49,7 @@ impl<const N: usize> Machine<'_, N> {
 
     /// Counts operations on sets. They can't loop by themselves, so the next step will do to test the limit.
     #[inline(always)]
-    pub(super) fn count(&mut self, operations: u32) {
+    pub fn count(&mut self, operations: u32) {
         self.grains_left -= i64::from(operations) * (1 + N as i64 / 4);
     }
 

@@ -23,6 +23,8 @@ const MOST_ALTERNATIVES: usize = 256;
 pub const MOST_TESTED: usize = 4;
 /// For the tables of all the patterns of a game.
 const ALL_BYTES: usize = 256 << 20;
+/// For the spans of the patterns that have none: 16 on the largest board.
+const ALL_SPAN_WORDS: usize = 1 << 18;
 
 pub struct Tables<'a, const N: usize> {
     rules: &'a Rules,
@@ -74,12 +76,14 @@ impl<'a, const N: usize> Tables<'a, N> {
         Some(self.reaches.len() as u32 - 1)
     }
 
-    /// Like [`Reach::span`], for a pattern that has no table.
+    /// Like [`Reach::span`], for a pattern that has no table. Once there are many, it is the whole board.
     pub fn span(&mut self, side: usize, pattern: &Expr) -> &[Bits<N>] {
         let board = &self.rules.board;
+        let has_room = self.spans.len() * board.cells() * N < ALL_SPAN_WORDS;
         self.spans.entry((side, unhindered(board, side, pattern))).or_insert_with_key(|(_, pattern)| {
-            let row = |from| Bits::of(&analysis::reach(board, side, pattern, CellSet::single(from)));
-            (0..board.cells()).map(row).collect()
+            let row =
+                |from| if has_room { analysis::reach(board, side, pattern, CellSet::single(from)) } else { board.all };
+            (0..board.cells()).map(|from| Bits::of(&row(from))).collect()
         })
     }
 

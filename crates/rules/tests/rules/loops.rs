@@ -59,7 +59,7 @@ fn too_much_work_stops_the_game() {
             "require 0 > sum(occupied, sum(occupied - it, sum(occupied - it, sum(occupied - it, {}0))))",
             "count(diagonal(occupied - it)) + ".repeat(50)
         ),
-        format!("discard ({}around{})(occupied)", "(".repeat(30), " [enemy | empty] straight?)* around".repeat(30)),
+        format!("discard ({}orthogonal{})(rank(4))", "(".repeat(20), " [empty] straight? | leap(1, 2))*".repeat(20)),
     ] {
         let cause = of_moves(&format!("move toil {{ {body} }}"));
         assert_eq!(cause, "the rules take more than 30000000 steps in one position, by the rule `toil`");
