@@ -187,6 +187,7 @@ impl<'a> Subject<'a> {
         tail: &[Stmt],
     ) -> Shape {
         let build = folder.builder();
+        let unknowing = folder;
         let mut folder = folder.clone().knowing(Op::Captures, Expr::truth(deed != Deed::Step));
         if deed == Deed::Shoot {
             folder = folder
@@ -220,9 +221,18 @@ impl<'a> Subject<'a> {
             aftermath: Vec::new(),
             pocket: None,
         };
+        // Forbids judge the whole move, with whatever the aftermath adds to it.
+        let unsettled = unsettled_by(&aftermath);
+        let judge = match deed {
+            _ if unsettled == 0 => folder,
+            Deed::Step if shape.is_doubtful_attack => unknowing.clone(),
+            _ => unknowing.clone().knowing(Op::Captures, Expr::truth(deed != Deed::Step)),
+        };
         for forbid in whole_forbids(self.layer, self.index, self.rule) {
-            for case in self.before_move(deed, &folder.expr(&forbid.when)).operands(&Op::Or) {
-                self.add_forbid(&mut shape, case, forbid.safety);
+            let when = judge.expr(&forbid.when);
+            let when = if unsettled == 0 { self.before_move(deed, &when) } else { when };
+            for case in when.operands(&Op::Or) {
+                self.add_forbid(&mut shape, case, forbid.safety, unsettled);
             }
         }
         let mut rest = aftermath.clone();
@@ -298,9 +308,11 @@ impl<'a> Subject<'a> {
         (goes_there && is_silent(tail) && !can_fail).then(|| build.and(conditions))
     }
 
-    fn add_forbid(&self, shape: &mut Shape, case: &Expr, is_safety: bool) {
+    fn add_forbid(&self, shape: &mut Shape, case: &Expr, is_safety: bool, unsettled: u32) {
         let build = self.folder().builder();
-        let is_clear = |condition: &Expr| !Reads::of(condition).any(Reads::AFTERWARDS | Reads::EFFECTS | Reads::TRIALS);
+        let is_clear = |condition: &Expr| {
+            !Reads::of(condition).any(Reads::AFTERWARDS | Reads::EFFECTS | Reads::TRIALS | unsettled)
+        };
         let guard =
             as_guard(self.rules, self.side, case).filter(|guard| shape.guard.is_none_or(|known| known == *guard));
         if is_clear(case) {
@@ -406,6 +418,20 @@ impl<'a> Subject<'a> {
             .chain(&self.layer.afters)
             .any(|stmt| stmt.has(&|act| matches!(act, &Act::Assign(known, _) if known == variable)))
     }
+}
+
+/// The [`Reads`] of a move that its aftermath may change. A promotion changes none.
+fn unsettled_by(aftermath: &[Stmt]) -> u32 {
+    let mut unsettled = 0;
+    for stmt in aftermath {
+        stmt.visit(&mut |stmt| match stmt.act {
+            Act::Become if stmt.args[0].op == Op::To => {}
+            Act::Go | Act::Swap | Act::Permute(_) => unsettled |= Reads::TO | Reads::EFFECTS,
+            _ if stmt.act.changes_board() => unsettled |= Reads::EFFECTS,
+            _ => {}
+        });
+    }
+    unsettled
 }
 
 /// It can't fail or choose, and of the board it changes at most the mover's counters.

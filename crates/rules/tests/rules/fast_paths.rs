@@ -13,7 +13,7 @@ use crate::shelf::{self, with_game};
 const PLIES: usize = 100;
 const LONGEST_GAME: usize = 150;
 
-fn setting<T: std::str::FromStr>(name: &str) -> Option<T> {
+pub fn setting<T: std::str::FromStr>(name: &str) -> Option<T> {
     env::var(name).ok()?.parse().ok()
 }
 
@@ -70,11 +70,8 @@ fn check_descriptions<const N: usize>(game: &Variant<N>, state: &mut State<N>, a
     }
     if let Some(one) = rng.choice(&described) {
         for spelling in [&one.text, &one.san].into_iter().chain(one.aliases.first()) {
-            assert_eq!(
-                game.read_move(state, spelling).map(|read| read.text),
-                Ok(one.text.clone()),
-                "{spelling} in {at}"
-            );
+            let read = game.read_move(state, spelling).map(|read| (read.text, read.san, read.entries));
+            assert_eq!(read, Ok((one.text.clone(), one.san.clone(), one.entries.clone())), "{spelling} in {at}");
         }
     }
     described.into_iter().map(|one| one.action).collect()
@@ -152,7 +149,7 @@ fn check_position<const N: usize>(
     true
 }
 
-fn check_game<const N: usize>(game: &Variant<N>, id: &str) {
+pub fn check_game<const N: usize>(game: &Variant<N>, id: &str) {
     let plain = game.plain_twin();
     let mut rng = Rng::with_seed(setting("MOTLEY_SEED").unwrap_or(1));
     let mut left = setting("MOTLEY_PLIES").unwrap_or(PLIES);
@@ -249,5 +246,19 @@ fn one_odd_rule_leaves_the_others_on_tables_and_pins() {
         let rules = shelf::compile(&format!("game \"Test\" extends {id}"));
         let found = Variant::<2>::new(rules).slow_rules().unwrap();
         assert_eq!(found, (slow.iter().map(|&rule| rule.to_owned()).collect(), true), "{id}");
+    }
+}
+
+#[test]
+fn a_forbid_sees_what_an_after_rule_adds_to_the_move() {
+    for rules in [
+        "after sweep { capture forward(to) & enemy }\nforbid idle when not captures",
+        "after slip { go to right(to) & empty }\nforbid stay when file(to) == 2",
+    ] {
+        let game = Variant::<1>::new(shelf::compile(&format!("game \"Test\" extends chess\n{rules}")));
+        for game in [&game.plain_twin(), &game] {
+            let mut state = game.read_position("7k/8/8/8/8/1p6/8/K7 w").unwrap().state;
+            assert_eq!(game.perft(&mut state, 1), Ok(1), "{rules}");
+        }
     }
 }

@@ -6,6 +6,7 @@ mod counts;
 mod dialects;
 mod fast_paths;
 mod impossible;
+mod invented;
 mod large;
 mod loops;
 mod secrets;

@@ -2,7 +2,7 @@
 
 use std::{fs, path::PathBuf};
 
-use motley_lang::{Rules, Source};
+use motley_lang::{Report, Rules, Source};
 
 fn games() -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("../../games")
@@ -13,8 +13,12 @@ fn read_shipped(name: &str) -> Option<String> {
 }
 
 pub fn compile(text: &str) -> Rules {
+    try_to_compile(text).unwrap_or_else(|report| panic!("{report}"))
+}
+
+pub fn try_to_compile(text: &str) -> Result<Rules, Report> {
     let source = Source { name: "test.game".into(), text: text.into() };
-    motley_lang::compile(source, &read_shipped).unwrap_or_else(|report| panic!("{report}")).rules
+    motley_lang::compile(source, &read_shipped).map(|compiled| compiled.rules)
 }
 
 /// Every shipped game's id and text.
