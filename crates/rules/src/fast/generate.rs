@@ -65,9 +65,9 @@ impl<'a, const N: usize> Machine<'a, N> {
                 _ => {}
             }
         }
-        let mut any = Any { rules, found: None };
+        let mut any = Any { rules: u64::MAX, found: None };
         self.generate_by_list(&mut any);
-        any.found.is_some()
+        any.found.is_some_and(|legal| rules == u64::MAX || self.has_equal_by(rules, legal))
     }
 
     #[inline(always)]

@@ -1,5 +1,7 @@
 //! From moves to legal moves: forbids, dead ends, compels and duplicates.
 
+use std::cmp::{Ordering, Reverse};
+
 use motley_game::Bits;
 use motley_lang::ir::{PhaseActor, PhaseMode, bits};
 
@@ -42,7 +44,7 @@ impl<'a, const N: usize> Machine<'a, N> {
         }
         // The best class of compels that has a legal move shuts out the rest.
         if !self.game.rules.layers[usize::from(self.frame.layer)].compels.is_empty() {
-            list.sort_by_key(|action| std::cmp::Reverse(action.get(action::PRIORITY)));
+            list.sort_by_key(|action| Reverse(action.get(action::PRIORITY)));
         }
         list.extend((phase.mode == PhaseMode::Optional).then_some(Move::STOP));
         let mut best = None;
@@ -73,6 +75,16 @@ impl<'a, const N: usize> Machine<'a, N> {
             }
             None => self.list_moves(moves, false),
         }
+    }
+
+    /// Whether one of these rules has a move that ranks with a legal one. Among all moves, it may bear another's name.
+    pub fn has_equal_by(&mut self, rules: u64, legal: Move) -> bool {
+        let mut list = self.borrow_list();
+        self.list_by_rules(rules & self.game.rules.phases[usize::from(self.state.turn.phase)].rules, &mut list);
+        let priority = legal.get(action::PRIORITY);
+        let has_one = list.iter().any(|&action| action.get(action::PRIORITY) == priority && !self.is_dead_end(action));
+        self.return_list(list);
+        has_one
     }
 
     pub fn borrow_list(&mut self) -> Vec<Move> {
@@ -169,11 +181,12 @@ impl<'a, const N: usize> Machine<'a, N> {
             if let Some(twin) = twin {
                 list[twin].odds += found.odds;
                 // A later way of making the move may satisfy a compel that the earlier doesn't.
-                let is_progress = list[twin].action.is(action::PROGRESS) || found.action.is(action::PROGRESS);
-                if found.action.get(action::PRIORITY) > list[twin].action.get(action::PRIORITY) {
-                    list[twin].action = found.action;
-                }
-                list[twin].action = list[twin].action.flagged(action::PROGRESS, is_progress);
+                let earlier = list[twin].action;
+                list[twin].action = match found.action.get(action::PRIORITY).cmp(&earlier.get(action::PRIORITY)) {
+                    Ordering::Greater => found.action,
+                    Ordering::Equal if found.action.is(action::PROGRESS) => earlier.flagged(action::PROGRESS, true),
+                    _ => earlier,
+                };
             } else {
                 list[kept] = list[index];
                 kept += 1;

@@ -38,6 +38,8 @@ impl<const N: usize> Variant<N> {
             let is_plain_duel = self.rules.players() == 2 && self.turns.is_simple && self.rules.start_phases == 0;
             possible.is_guarded &= is_plain_duel && !self.has_left_check(&mut self.started(&self.rules.setup));
             possible.loses_royals |= !possible.is_guarded;
+            // A captured royal piece may come back for the other side.
+            possible.gains_royals |= !self.rules.hands.is_empty() && possible.loses_royals;
             possible
         })
     }
@@ -117,8 +119,6 @@ impl Possible {
                 Trace::new(rules, &mut possible, side, rules.board.all).run(&folder.block(body));
             }
         }
-        // A captured royal piece may come back for the other side.
-        possible.gains_royals |= !rules.hands.is_empty() && (possible.loses_royals || !possible.is_guarded);
         possible
     }
 

@@ -262,3 +262,18 @@ fn a_forbid_sees_what_an_after_rule_adds_to_the_move() {
         }
     }
 }
+
+#[test]
+fn a_move_that_two_rules_make_counts_for_each_unless_a_compel_shuts_one_out() {
+    let rules = "move trade of knight | pawn { swap with around(from) & mine & (knight | pawn) - kind(from) }
+        move amble of knight { go to knight.steps(from) & empty }
+        compel horses when mover is knight
+        end lame when not can amble: lose";
+    let game = Variant::<1>::new(shelf::compile(&format!("game \"Test\" extends chess\n{rules}")));
+    for game in [&game.plain_twin(), &game] {
+        let (mut state, mut moves) = (game.read_position("7k/8/8/8/8/1N6/P7/7K w").unwrap().state, Vec::new());
+        assert_eq!(game.outcome(&mut state), None);
+        game.moves(&mut state, &mut moves);
+        assert!(results(game, &mut state, &moves).keys().any(|(text, _)| text == "7k/8/8/8/8/1P6/N7/7K b - - 1 1"));
+    }
+}

@@ -43,6 +43,7 @@ fn what_other_rules_allow_is_allowed() {
     for (rules, position) in [
         ("antichess", "8/8/8/8/8/8/r7/KK6 w"),
         ("horde", "4k3/8/8/8/8/8/8/P7 w"),
+        ("crazyhouse\nturn { phase main, up to 2 times }", "4k3/8/8/8/8/8/8/R7[k] w"),
         ("chess\nuse king-capture", "4k3/8/8/8/8/8/8/4R3 w"),
         ("chess\nreplace define promotions = king", "4k3/8/8/8/8/8/8/K3K3 w"),
         ("chess\nmove retreat of pawn { go to backward(from) & empty }", "4k3/8/8/8/8/8/8/P3K3 w"),

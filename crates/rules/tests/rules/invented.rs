@@ -1,6 +1,7 @@
 //! Games made up at random from `grammar.txt`, since inventors combine rules in ways that nobody thought to test.
 //!
-//! `MOTLEY_INVENTED` is how many to try, from `MOTLEY_SEED` on.
+//! `MOTLEY_INVENTED` is how many to try, from `MOTLEY_SEED` on. About one in a thousand fails through no fault of the
+//! engine: its plain twin passes the limit on steps, or two of its moves meet only when the turn ends.
 
 use std::panic;
 

@@ -44,7 +44,10 @@ impl Client {
     async fn send(&mut self, request: hyper::http::request::Builder, body: String) -> Tried<Value> {
         let request = request.header("host", self.address.to_string()).header("accept-encoding", "gzip");
         let request = request.body(body).map_err(|error| error.to_string())?;
-        within(self.connection.ready()).await?;
+        // The server hangs up on a connection that has long been idle.
+        if within(self.connection.ready()).await.is_err() {
+            *self = Self::connect(self.address).await?;
+        }
         let response = within(self.connection.send_request(request)).await?;
         let is_packed = response.headers().contains_key("content-encoding");
         let bytes = within(response.into_body().collect()).await?.to_bytes();
