@@ -360,7 +360,8 @@ impl<'a, const N: usize> Machine<'a, N> {
                 }
                 let (mover, open) = (self.mover(plan, lane, from), self.open_targets(plan, lane, from) & mask);
                 let mut targets = self.passing_by_move(&lane.course.filter, mover, open);
-                for &(other, is_same) in &lane.overlaps {
+                // To have a move at all, a rule need not be the first that has it.
+                for &(other, is_same) in lane.overlaps.iter().filter(|_| !sink.wants_only_one()) {
                     let shared = if targets.is_empty() {
                         targets
                     } else {
@@ -457,6 +458,8 @@ impl<'a, const N: usize> Machine<'a, N> {
             }
         }
         self.state.scratch.found.truncate(kept);
+        // A twin that meets fewer compels will be shut out.
+        moves.retain(|action| action.get(action::PRIORITY) >= found.action.get(action::PRIORITY));
         let is_there = moves.iter().any(|&action| self.are_same(action, found.action));
         self.return_list(moves);
         is_there

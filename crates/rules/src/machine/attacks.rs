@@ -84,8 +84,9 @@ impl<const N: usize> Machine<'_, N> {
                     return Flow::Continue(());
                 }
                 machine.each_move(&Start { limit, ..start }, &mut |machine| {
-                    let taken = machine.victims().iter().map(|&(cell, _)| usize::from(cell)).collect::<Bits<N>>()
-                        & hunt.targets;
+                    // The move may have put another piece in the prey's place first.
+                    let victims = machine.victims().iter().filter(|(_, piece)| piece.kinds() & prey != 0);
+                    let taken = victims.map(|&(cell, _)| usize::from(cell)).collect::<Bits<N>>() & hunt.targets;
                     if !(taken - attacked).is_empty() && machine.first_forbid(&start.code.forbids, false).is_none() {
                         attacked |= taken;
                     }

@@ -180,7 +180,9 @@ fn transformed_on(rules: &Rules, folder: &Folder, afters: &[Stmt], kind: usize) 
             _ => false,
         })
     }
-    if !afters.iter().any(|stmt| stmt.has(&|act| *act == Act::Become)) {
+    let has = |wanted: fn(&Act) -> bool| afters.iter().any(|stmt| stmt.has(&wanted));
+    // A later rule may move it there unchanged.
+    if !has(|act| *act == Act::Become) || has(|act| matches!(act, Act::Go | Act::Swap | Act::Permute(_))) {
         return CellSet::NONE;
     }
     let changes = |&cell: &usize| {

@@ -276,4 +276,10 @@ fn a_move_that_two_rules_make_counts_for_each_unless_a_compel_shuts_one_out() {
         game.moves(&mut state, &mut moves);
         assert!(results(game, &mut state, &moves).keys().any(|(text, _)| text == "7k/8/8/8/8/1P6/N7/7K b - - 1 1"));
     }
+    let lanes = "move amble of knight { go to knight.steps(from) & empty }\nend lame when not can amble: lose";
+    let legs = "move stroll of knight { play step }\ncompel leisure when rule is stroll";
+    for (rules, count) in [(lanes, 20), (legs, 4)] {
+        let game = Variant::<1>::new(shelf::compile(&format!("game \"Test\" extends chess\n{rules}")));
+        assert_eq!(game.perft(&mut game.start(), 1), Ok(count), "{rules}");
+    }
 }

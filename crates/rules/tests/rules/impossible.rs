@@ -42,6 +42,7 @@ fn the_faults_follow_from_each_games_rules() {
 fn what_other_rules_allow_is_allowed() {
     for (rules, position) in [
         ("antichess", "8/8/8/8/8/8/r7/KK6 w"),
+        ("chess\nafter slide of pawn { go to forward(it) & empty }", "P3k3/8/8/8/8/8/8/4K3 w"),
         ("horde", "4k3/8/8/8/8/8/8/P7 w"),
         ("crazyhouse\nturn { phase main, up to 2 times }", "4k3/8/8/8/8/8/8/R7[k] w"),
         ("chess\nuse king-capture", "4k3/8/8/8/8/8/8/4R3 w"),
