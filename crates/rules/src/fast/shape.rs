@@ -222,7 +222,11 @@ impl<'a> Subject<'a> {
             pocket: None,
         };
         // Forbids judge the whole move, with whatever the aftermath adds to it.
-        let unsettled = unsettled_by(&aftermath);
+        let mut unsettled = unsettled_by(&aftermath);
+        // A shot's chosen cell is not where the mover is.
+        if unsettled != 0 && deed == Deed::Shoot {
+            unsettled |= Reads::TO;
+        }
         let judge = match deed {
             _ if unsettled == 0 => folder,
             Deed::Step if shape.is_doubtful_attack => unknowing.clone(),
@@ -400,7 +404,8 @@ impl<'a> Subject<'a> {
                 || part.op == Op::Holding && part.args[0].is_constant()
         };
         if expr.ty == Type::Cells && reads.only(Reads::PIECES) && expr.operands(&Op::Intersect).iter().all(is_stored) {
-            let changing = [Occupant::Nothing, self.own(1 << self.kind), self.enemy(build.all_kinds)];
+            let becomes = analysis::new_kinds(&self.rule.body) | analysis::new_kinds(&self.layer.afters);
+            let changing = [Occupant::Nothing, self.own(1 << self.kind | becomes), self.enemy(build.all_kinds)];
             return changing.iter().all(|occupant| occupant.assumed_in(&build, expr).is_empty());
         }
         // A variable may be changed by the rule or by an earlier after-rule.

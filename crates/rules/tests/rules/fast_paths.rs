@@ -283,3 +283,12 @@ fn a_move_that_two_rules_make_counts_for_each_unless_a_compel_shuts_one_out() {
         assert_eq!(game.perft(&mut game.start(), 1), Ok(count), "{rules}");
     }
 }
+
+#[test]
+fn an_after_rule_sees_the_promotion_before_it() {
+    let rules = "game \"Test\" extends chess\nafter desert when to in files(mine & knight) { give to opponent }";
+    let game = Variant::<1>::new(shelf::compile(rules));
+    let (mut state, mut moves) = (game.read_position("8/P7/7k/8/8/8/8/7K w").unwrap().state, Vec::new());
+    game.moves(&mut state, &mut moves);
+    assert!(results(&game, &mut state, &moves).keys().any(|(text, _)| text.starts_with("n7/")));
+}
