@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::support::{Folder, Run, motley, shipped_ids, shows};
+use crate::support::{Run, motley, shipped_ids, shows};
 
 const SMALL: [&str; 5] = ["bench", "--seconds", "0", "--leaves", "3000"];
 
@@ -79,7 +79,8 @@ done
 #[cfg(unix)]
 #[test]
 fn only_peers_that_play_the_same_game_are_compared() {
-    let folder = Folder::new().with("peer.sh", PEER).with("wrong.sh", PEER.replace("searched: ", "searched: 9"));
+    let folder =
+        crate::support::Folder::new().with("peer.sh", PEER).with("wrong.sh", PEER.replace("searched: ", "searched: 9"));
     let [right, wrong] =
         ["peer.sh", "wrong.sh"].map(|script| format!("sh {script} '{}'", env!("CARGO_BIN_EXE_motley")));
     let run =
