@@ -1,5 +1,7 @@
 //! Reads a folded rule to see whether its moves form lanes, and on what conditions.
 
+use std::slice::from_ref;
+
 use motley_lang::{
     analysis::{self, Occupant, Reads},
     fold::Folder,
@@ -160,8 +162,7 @@ impl<'a> Subject<'a> {
         let others = (((1 << self.rules.players()) - 1) | (1 << NEUTRAL)) & !enemies;
         let takes_others =
             !Occupant::Piece { owners: others, kinds: build.all_kinds }.assumed_in(&build, &options).is_empty();
-        if effect.act != Act::Drop && takes_others
-            || !tail.iter().all(|stmt| is_silent(&folder.block(std::slice::from_ref(stmt))))
+        if effect.act != Act::Drop && takes_others || !tail.iter().all(|stmt| is_silent(&folder.block(from_ref(stmt))))
         {
             return None;
         }
@@ -245,7 +246,9 @@ impl<'a> Subject<'a> {
         }
         self.add_aftermath(&mut shape, &rest, &[]);
         let forking = aftermath.iter().filter(|stmt| stmt.has(&Act::is_choice)).count();
-        if shape.priority.is_none() || forking > 1 {
+        let mut after_a_fork = aftermath.iter().skip_while(|stmt| !stmt.has(&Act::is_choice)).skip(1).map(from_ref);
+        let sees_a_fork = after_a_fork.any(|stmt| !is_silent(stmt) && Reads::of_block(stmt).any(Reads::PIECES));
+        if shape.priority.is_none() || forking > 1 || sees_a_fork {
             shape.doubts = vec![DoubtShape::default()];
         }
         shape.aftermath = aftermath;
@@ -339,7 +342,7 @@ impl<'a> Subject<'a> {
         }
         for stmt in stmts {
             match &stmt.act {
-                _ if is_silent(std::slice::from_ref(stmt)) => shape.has_residue = true,
+                _ if is_silent(from_ref(stmt)) => shape.has_residue = true,
                 // An offer with nothing to choose from can only be declined.
                 Act::Branch(_) if matches!(&stmt.blocks[..], [no, yes] if no.is_empty() && Stmt::is_dead(yes)) => {}
                 Act::After { .. } if conditions.is_empty() => self.add_aftermath(shape, &stmt.blocks[0], conditions),
@@ -404,8 +407,7 @@ impl<'a> Subject<'a> {
                 || part.op == Op::Holding && part.args[0].is_constant()
         };
         if expr.ty == Type::Cells && reads.only(Reads::PIECES) && expr.operands(&Op::Intersect).iter().all(is_stored) {
-            let becomes = analysis::new_kinds(&self.rule.body) | analysis::new_kinds(&self.layer.afters);
-            let changing = [Occupant::Nothing, self.own(1 << self.kind | becomes), self.enemy(build.all_kinds)];
+            let changing = [Occupant::Nothing, self.own(1 << self.kind), self.enemy(build.all_kinds)];
             return changing.iter().all(|occupant| occupant.assumed_in(&build, expr).is_empty());
         }
         // A variable may be changed by the rule or by an earlier after-rule.
